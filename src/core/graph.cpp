@@ -1,0 +1,110 @@
+#include "graph.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace graphmean {
+
+Graph::Graph(const EdgeList& list) : offsets_(list.vertices + 1), targets_(2 * list.edges.size()) {
+  for (const Edge& edge : list.edges) {
+    ++offsets_[edge.a];
+    ++offsets_[edge.b];
+  }
+  std::partial_sum(offsets_.begin(), offsets_.end(), offsets_.begin());
+  for (const Edge& edge : list.edges) {
+    targets_[--offsets_[edge.a]] = edge.b;
+    targets_[--offsets_[edge.b]] = edge.a;
+  }
+  drop_loops_and_repeats();
+}
+
+void Graph::drop_loops_and_repeats() {
+  std::vector<Vertex> seen_from(vertices(), -1);
+  std::size_t kept = 0;
+  for (Vertex v = 0; v < vertices(); ++v) {
+    const Neighbours listed = neighbours(v);
+    offsets_[v] = kept;
+    seen_from[v] = v;
+    for (const Vertex u : listed) {
+      if (seen_from[u] == v) continue;
+      seen_from[u] = v;
+      targets_[kept++] = u;
+    }
+  }
+  offsets_.back() = kept;
+  targets_.resize(kept);
+}
+
+bool Graph::has_edge(Edge edge) const {
+  if (degree(edge.a) > degree(edge.b)) std::swap(edge.a, edge.b);
+  const Neighbours candidates = neighbours(edge.a);
+  return std::find(candidates.begin(), candidates.end(), edge.b) != candidates.end();
+}
+
+EdgeList Graph::edge_list() const {
+  EdgeList list{vertices(), {}};
+  list.edges.reserve(edges());
+  for (Vertex v = 0; v < vertices(); ++v) {
+    for (const Vertex u : neighbours(v)) {
+      if (v < u) list.edges.push_back({v, u});
+    }
+  }
+  return list;
+}
+
+Graph Graph::flipped(const std::vector<Edge>& pairs) const {
+  const Graph flips(EdgeList{vertices(), pairs});
+  Graph result;
+  std::vector<Vertex>& targets = result.targets_;
+  targets.reserve(targets_.size() + 2 * pairs.size());
+  for (Vertex v = 0; v < vertices(); ++v) {
+    targets.insert(targets.end(), neighbours(v).begin(), neighbours(v).end());
+    const auto row = static_cast<std::ptrdiff_t>(result.offsets_.back());
+    for (const Vertex u : flips.neighbours(v)) {
+      const auto found = std::find(targets.begin() + row, targets.end(), u);
+      if (found == targets.end()) {
+        targets.push_back(u);
+      } else {
+        *found = targets.back();
+        targets.pop_back();
+      }
+    }
+    result.offsets_.push_back(targets.size());
+  }
+  return result;
+}
+
+Graph Graph::component(const std::vector<Vertex>& members,
+                       const std::vector<Vertex>& position) const {
+  Graph result;
+  for (const Vertex v : members) result.offsets_.push_back(result.offsets_.back() + degree(v));
+  result.targets_.resize(result.offsets_.back());
+  auto target = result.targets_.begin();
+  for (const Vertex v : members) {
+    for (const Vertex u : neighbours(v)) *target++ = position[u];
+  }
+  return result;
+}
+
+std::size_t edges_missing(const Graph& graph, const Graph& other) {
+  std::vector<Vertex> seen_from(graph.vertices(), -1);
+  std::size_t ends = 0;
+  for (Vertex v = 0; v < graph.vertices(); ++v) {
+    for (const Vertex u : other.neighbours(v)) seen_from[u] = v;
+    for (const Vertex u : graph.neighbours(v)) ends += seen_from[u] != v ? 1 : 0;
+  }
+  return ends / 2;
+}
+
+std::vector<Vertex> sorted_by_degree(const Graph& graph, Vertex first, Vertex last) {
+  Vertex largest = 0;
+  for (Vertex v = first; v < last; ++v) largest = std::max(largest, graph.degree(v));
+  std::vector<Vertex> start(largest + 2);
+  for (Vertex v = first; v < last; ++v) ++start[graph.degree(v) + 1];
+  std::partial_sum(start.begin(), start.end(), start.begin());
+  std::vector<Vertex> sorted(last - first);
+  for (Vertex v = first; v < last; ++v) sorted[start[graph.degree(v)]++] = v;
+  return sorted;
+}
+
+}  // namespace graphmean
