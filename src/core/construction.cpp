@@ -1,0 +1,60 @@
+#include "construction.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "degrees.h"
+#include "parallel.h"
+#include "spectrum.h"
+
+namespace graphmean {
+namespace {
+
+bool resembles_sample(const Graph& drawn, const Graph& input, const Vector& profile) {
+  const auto deviation = [&](const Graph& g) {
+    return profile_deviation(degree_profile(g), profile);
+  };
+  return deviation(drawn) <= std::max(0.02, deviation(input));
+}
+
+}  // namespace
+
+Construction refined_graph(Starts starts, Goal goal, bool per_vertex, Random& random,
+                           Context& context) {
+  Graph start = starts.input ? Graph(*starts.input) : Graph();
+  bool from_input = starts.input.has_value();
+  starts.input.reset();
+  if (starts.kernel) {
+    Graph drawn(draw(*starts.kernel, random, context));
+    from_input = from_input && !resembles_sample(drawn, start, goal.profile);
+    if (!from_input) start = std::move(drawn);
+  }
+  const double scale = per_vertex ? start.vertices() : 1;
+  goal.target *= scale;
+  goal.tolerance *= scale;
+  const Built built = refine(start, goal, random, context);
+  const std::size_t flips = edges_missing(start, built.graph) + edges_missing(built.graph, start);
+  return {built.graph.edge_list(), built.spectrum / scale, from_input,
+          static_cast<double>(flips) / std::max(static_cast<double>(start.edges()), 1.0)};
+}
+
+Construction published_graph(const BlockModel& kernel, Index rank, bool per_vertex, Random& random,
+                             Context& context) {
+  constexpr Index kDraws = 5;
+  const std::uint64_t seed = random.next();
+  std::array<EdgeList, kDraws> draws;
+  Matrix spectra(rank, kDraws);
+  parallel_for(context, kDraws, [&](std::size_t i) {
+    Random stream(seed, i);
+    draws[i] = draw(kernel, stream, context);
+    spectra.col(static_cast<Index>(i)) = top_eigenpairs(Graph(draws[i]), {rank}, context).values;
+  });
+  // The least sum of squared distances to the others is the least distance to their mean.
+  Index best = 0;
+  const Vector mean = spectra.rowwise().mean();
+  (spectra.colwise() - mean).colwise().squaredNorm().minCoeff(&best);
+  return {std::move(draws[best]), spectra.col(best) / (per_vertex ? kernel.sizes.sum() : 1)};
+}
+
+}  // namespace graphmean

@@ -1,0 +1,74 @@
+#include "refinement.h"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <utility>
+
+#include "spectrum.h"
+
+namespace graphmean {
+namespace {
+
+constexpr int kMaxTrials = 3000;
+constexpr int kFailuresBeforeUphill = 8;
+
+struct State {
+  Graph graph;
+  Eigenpairs pairs;
+  double gap;
+};
+using SharedState = std::shared_ptr<const State>;
+
+SharedState evaluate(Graph graph, const Vector& target, Context& context) {
+  const Index rank = target.size();
+  Eigenpairs pairs = top_eigenpairs(graph, {rank, /*vectors=*/true, 2 + rank / 6}, context);
+  const double gap = (pairs.values.head(rank) - target).norm();
+  return std::make_shared<State>(State{std::move(graph), std::move(pairs), gap});
+}
+
+// How many trials in a row may bring no real gain. It counts work and not time, so that one seed
+// gives one result. Small graphs get the most, since they are the hardest and the cheapest.
+int patience(const Graph& graph) {
+  if (graph.vertices() < 2) return 0;
+  const double size = 2 * static_cast<double>(graph.edges()) + 10.0 * graph.vertices();
+  return static_cast<int>(std::clamp(1.2e5 / size, 8.0, 200.0));
+}
+
+}  // namespace
+
+Built refine(Graph start, const Goal& goal, Random& random, Context& context) {
+  const int most_idle = patience(start);
+  const std::size_t unlimited = start.edges() + start.vertices();
+  SharedState current = evaluate(std::move(start), goal.target, context);
+  SharedState best = current;
+  std::size_t most_flips = unlimited;
+  double milestone = best->gap;
+  int idle = 0;
+  int failures = 0;
+  for (int i = 0; i < kMaxTrials && idle < most_idle && best->gap > goal.tolerance; ++i) {
+    // The edge count gives way when it may be what stands between the graph and the target.
+    const Stride stride{most_flips, std::pow(0.8F, static_cast<float>(idle))};
+    const std::vector<Edge> flips =
+        plan_flips(current->graph, current->pairs, goal, stride, random, context);
+    const SharedState next = evaluate(current->graph.flipped(flips), goal.target, context);
+    failures = next->gap < 0.99 * current->gap ? 0 : failures + 1;
+    if (next->gap < best->gap) best = next;
+    if (next->gap < current->gap) {
+      current = next;
+      most_flips = std::max(most_flips, 2 * flips.size() + 2);
+    } else {
+      most_flips = std::max<std::size_t>(flips.size() / 2, 1 + random.below(6));
+    }
+    if (failures > kFailuresBeforeUphill) {  // the only way out of a local minimum
+      current = next->gap < 5 * best->gap ? next : best;
+      most_flips = unlimited;
+      failures = 0;
+    }
+    idle = best->gap < 0.9 * milestone ? 0 : idle + 1;
+    if (idle == 0) milestone = best->gap;
+  }
+  return {best->graph, best->pairs.values.head(goal.target.size())};
+}
+
+}  // namespace graphmean
