@@ -1,0 +1,42 @@
+// Fréchet regression (Petersen and Müller 2019): each prediction is a weighted mean of the sample.
+#pragma once
+
+#include "context.h"
+#include "linear_algebra.h"
+
+namespace graphmean {
+
+class Smoother {
+ public:
+  // With no bandwidths, least squares on a design `x` of full rank. With one for each column, local
+  // linear regression with a Gaussian kernel. `prior` weighs the rows, as in lm().
+  Smoother(Matrix x, Vector prior, Vector bandwidths);
+
+  const Matrix& x() const { return x_; }
+
+  // A row of weights for each point, or of NaN where there is too little data nearby.
+  Matrix weights(const Matrix& points) const;
+
+  // The same weights applied to the rows of `y`.
+  Matrix predict(const Matrix& points, const Matrix& y, Context& context) const;
+
+  // Each row of `y` as a local fit predicts it from the other rows.
+  Matrix predict_left_out(const Matrix& y, Context& context) const;
+
+ private:
+  bool local() const { return bandwidths_.size() > 0; }
+  Vector local_weights(const Eigen::RowVectorXd& point, Index left_out) const;
+  Matrix predict_locally(const Matrix& points, const Matrix& y, bool leave_out,
+                         Context& context) const;
+
+  Matrix x_;
+  Vector prior_;
+  Vector bandwidths_;
+  Matrix to_coefficients_;  // (X'WX)^-1 X'W
+};
+
+// The bandwidths with the least leave-one-out error, and none below its entry in `least`.
+Vector cross_validate(const Matrix& x, const Vector& prior, const Matrix& y, const Vector& least,
+                      Context& context);
+
+}  // namespace graphmean
