@@ -1,0 +1,85 @@
+# Spectra at `rank` or, if that is NULL, at the rank that the paper's rule chooses.
+compute_spectra <- function(graphs, labels, rank, scale = "none", keep = TRUE, max_rank = 30) {
+  if (isTRUE(rank > max_rank_limit)) {
+    checked_edges(graphs[[1]], labels[1], rank, 1)
+    abort("{.arg rank} must be at most {max_rank_limit}.")
+  }
+  # The rule reads four eigenvalues past the rank, and those in the bulk are costly.
+  count <- rank %||% min(10, max_rank + 4)
+  repeat {
+    summaries <- summarise_anywhere(graphs, labels, count, least = rank %||% 1)
+    done <- is.na(summaries$problems)
+    if (is.null(rank) && any(done)) {
+      rank <- semicircle_rank(
+        summaries$values[done, , drop = FALSE], summaries$vertices[done], max_rank
+      )
+    }
+    if (!is.null(rank) || !any(done)) break
+    count <- min(2 * count - 2, max_rank + 4)
+  }
+  report_dropped(summaries$dropped[done, , drop = FALSE])
+  values <- summaries$values[, seq_len(rank %||% count), drop = FALSE]
+  rownames(values) <- names(graphs)
+  spectra <- new_graph_spectra(
+    values, summaries$vertices, summaries$edges, summaries$degrees, scale, if (keep) graphs
+  )
+  if (!all(done)) abort_incomplete(spectra, summaries$problems)
+  spectra
+}
+
+checked_edges <- function(graph, label, least, count) {
+  edges <- edges_of(graph, label)
+  if (edges$vertices < least) {
+    abort(c(
+      "{label} has {edges$vertices} vert{?ex/ices}, too few for a rank of {least}.",
+      i = "Lower {.arg rank}, or leave this graph out."
+    ))
+  }
+  check_memory(24 * edges$vertices * min(count, edges$vertices), "rank")
+  edges
+}
+
+# The summaries of each graph, as plain vectors and matrices. A file that cannot be used leaves its
+# error message in `problems`, so that it costs the others nothing.
+summarise_graphs <- function(graphs, labels, count, least) {
+  problems <- rep(NA_character_, length(graphs))
+  dropped <- matrix(0, length(graphs), 3)
+  load <- function(i) {
+    edges <- checked_edges(graphs[[i]], labels[i], least, count)
+    dropped[i, ] <<- edges$dropped
+    edges
+  }
+  fetch <- function(i) {
+    if (!inherits(graphs[[i]], "graph_file")) {
+      return(load(i))
+    }
+    tryCatch(load(i), graphmean_error = function(error) {
+      problems[i] <<- conditionMessage(error)
+      NULL
+    })
+  }
+  found <- cpp_spectra(fetch, length(graphs), count, local_control("Spectra", length(graphs)))
+  unsolved <- is.na(problems) & is.na(found$values[, 1])
+  problems[unsolved] <- paste(labels[unsolved], "has eigenvalues that the solver cannot separate.")
+  dropped[, 1:2] <- dropped[, 1:2] + c(found$loops, found$repeats)
+  c(found[c("values", "vertices", "edges", "degrees")], list(dropped = dropped, problems = problems))
+}
+
+abort_incomplete <- function(spectra, problems) {
+  failed <- which(!is.na(problems))
+  others <- failed[-1]
+  kept <- length(spectra) - length(failed)
+  lines <- strsplit(problems[failed[1]], "\n", fixed = TRUE)[[1]]
+  abort(
+    c(
+      "{paste(lines, collapse = ' ')}",
+      x = if (length(others) > 0) "{length(others)} more graph{?s} failed: {.val {others}}.",
+      i = if (kept > 0) {
+        "The spectra of the other {kept} are in this error's {.field spectra}; see \\
+         {.help graphmean::graph_files}."
+      }
+    ),
+    class = "graphmean_error_incomplete",
+    spectra = spectra[-failed], failed = failed, problems = problems[failed]
+  )
+}

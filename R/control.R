@@ -1,0 +1,46 @@
+thread_count <- function() {
+  threads <- getOption("graphmean.threads") %||% default_threads()
+  check_number(threads, 1, 1024, whole = TRUE, arg = "graphmean.threads")
+  threads
+}
+
+# availableCores() starts a program to count the cores, which takes longer than many whole jobs.
+default_threads <- local({
+  known <- NULL
+  function() {
+    setting <- list(Sys.getpid(), getOption("mc.cores"), Sys.getenv("_R_CHECK_LIMIT_CORES_"))
+    if (!identical(known$setting, setting)) {
+      known <<- list(setting = setting, cores = unname(parallelly::availableCores()))
+    }
+    known$cores
+  }
+})
+
+# What a C++ routine needs to run on threads and to show progress until the caller returns.
+local_control <- function(task, total = NA, .envir = parent.frame()) {
+  force(.envir)
+  bar <- NULL
+  report <- function(finished) {
+    # Most calls end before their first report, and so never pay for a bar.
+    if (is.null(bar)) {
+      bar <<- cli::cli_progress_bar(
+        task,
+        total = if (isTRUE(total > 1)) total else NA,
+        format = if (!isTRUE(total > 1)) "{cli::pb_spin} {cli::pb_name}{cli::pb_elapsed}",
+        current = FALSE, auto_terminate = FALSE, .envir = .envir
+      )
+    }
+    cli::cli_progress_update(id = bar, set = finished, .envir = .envir)
+  }
+  list(threads = thread_count(), report = report)
+}
+
+# The one number that the C++ core takes from R's generator.
+draw_seed <- function() sample.int(.Machine$integer.max, 1)
+
+# The `seed` argument of simulate().
+local_simulation_seed <- function(seed, .envir = parent.frame()) {
+  limit <- .Machine$integer.max
+  check_number(seed, -limit, limit, whole = TRUE, allow_null = TRUE)
+  if (!is.null(seed)) withr::local_seed(seed, .local_envir = .envir)
+}

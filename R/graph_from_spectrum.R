@@ -1,0 +1,65 @@
+#' A graph with a given spectrum
+#'
+#' Finds a simple graph whose largest adjacency eigenvalues are near a target. It draws a graph from
+#' [fit_kernel()], or takes `start`, and refines it.
+#'
+#' Adding or removing the edge \eqn{(a, b)} moves eigenvalue \eqn{i} by about
+#' \eqn{\pm 2 u_i(a) u_i(b)}, with \eqn{u_i} its unit eigenvector. Refinement picks changes whose
+#' effects together cancel the difference from the target, computes the spectrum again, and keeps
+#' them if they helped. Among equally useful changes it prefers those that bring the edge count and,
+#' where there is a sample, the degrees nearer to the goal. It stops at a gap of 1e-4, or when
+#' several steps in a row bring no real gain. A gap above 1% of the target's length raises a
+#' warning.
+#'
+#' @inheritParams fit_kernel
+#' @param vertices The number of vertices. It may be left out when there is a `start`.
+#' @param edges The number of edges to stay near, as far as the target allows. `NULL` means that of
+#'   `start`, or one that suits the target.
+#' @param start A graph to refine, or `NULL`.
+#' @returns An igraph object without vertex names. Its graph attribute `gap` is the distance from
+#'   its spectrum to the target.
+#' @examples
+#' graph <- graph_from_spectrum(c(30, 18, 12), vertices = 200)
+#' graph$gap
+#' graph_spectra(graph, rank = 3)
+#' @export
+graph_from_spectrum <- function(target, vertices, edges = NULL, start = NULL) {
+  check_target(target, max_rank_limit)
+  target <- as.numeric(target)
+  check_number(edges, 0, allow_null = TRUE)
+  if (is.null(start)) {
+    if (missing(vertices)) abort("Give {.arg vertices} or {.arg start}.")
+    check_number(vertices, length(target), max_vertices, whole = TRUE)
+    spectra <- as_graph_spectra(target, vertices, edges %||% likely_edges(target, vertices))
+  } else {
+    spectra <- start_spectra(start, length(target), if (!missing(vertices)) list(vertices))
+    spectra$edges <- edges %||% spectra$edges
+    check_edges_fit(spectra$edges, spectra$vertices)
+  }
+  goals <- new_goals(spectra, cbind(t(target), spectra$vertices, spectra$edges, spectra$degrees))
+  from <- if (is.null(start)) "kernel" else "sample"
+  built <- build_graphs(spectra, goals, start = from, arg = c("vertices", "edges"))
+  warn_of_gaps(built, spectra, goals)
+  built[[1]]$graph
+}
+
+start_spectra <- function(start, rank, vertices) {
+  graphs <- as_sample(start)
+  if (length(graphs) != 1) abort("{.arg start} must be one graph, not {length(graphs)}.")
+  spectra <- compute_spectra(graphs, "`start`", rank)
+  if (!is.null(vertices) && !(is_number(vertices[[1]]) && vertices[[1]] == spectra$vertices)) {
+    abort("{.arg vertices} must be {spectra$vertices}, the vertex count of {.arg start}.")
+  }
+  spectra
+}
+
+# A random graph of mean degree d has a largest eigenvalue near d + 1, and a bulk that ends at
+# 2 sqrt(d (1 - d / n)), which must lie below the other values.
+likely_edges <- function(target, vertices) {
+  degree <- min(max(target[1] - 1, target[1] / 2, 0), vertices - 1)
+  last <- target[length(target)]
+  if (length(target) > 1 && last > 0 && last < 2 * sqrt(degree * (1 - degree / vertices))) {
+    degree <- if (degree > vertices / 2) degree else last^2 / 4
+  }
+  degree * vertices / 2
+}

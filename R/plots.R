@@ -1,0 +1,47 @@
+# What the plots share. The colours are Okabe and Ito's, which survive colour blindness.
+palette <- list(sample = "grey35", target = "#0072B2", graph = "#D55E00")
+
+point_opacity <- function(count) min(0.8, max(0.1, 4 / sqrt(count)))
+
+whole_breaks <- function(limits) unique(round(pretty(limits)))
+
+eigenvalue_title <- function(spectra) {
+  if (spectra$scale == "vertices") "Eigenvalue per vertex" else "Eigenvalue"
+}
+
+# Each eigenvalue has its own axis, since they differ by far more than each one varies.
+facet_eigenvalues <- function(scales = "free_y") {
+  ggplot2::facet_wrap(
+    ggplot2::vars(eigenvalue = .data$eigenvalue),
+    scales = scales,
+    labeller = ggplot2::as_labeller(function(i) paste0("lambda[", i, "]"), ggplot2::label_parsed)
+  )
+}
+
+plot_tiles <- function(tiles, legend, colours = c("white", "#56B4E9", "#0072B2", "#00204D"),
+                       values = NULL) {
+  ggplot2::ggplot(tiles, ggplot2::aes(
+    xmin = .data$x - .data$width / 2, xmax = .data$x + .data$width / 2,
+    ymin = .data$y - .data$height / 2, ymax = .data$y + .data$height / 2, fill = .data$density
+  )) +
+    ggplot2::geom_rect() +
+    ggplot2::scale_fill_gradientn(legend, colours = colours, values = values, limits = c(0, NA)) +
+    ggplot2::scale_x_continuous("Vertex", expand = c(0, 0)) +
+    ggplot2::scale_y_reverse("Vertex", expand = c(0, 0)) +
+    ggplot2::theme(
+      aspect.ratio = 1, panel.grid = ggplot2::element_blank(),
+      panel.background = ggplot2::element_rect(fill = "white"),
+      panel.border = ggplot2::element_rect(fill = NA, colour = "grey50")
+    )
+}
+
+# Colours and fills for `count` groups, with no legend if they have no `title`.
+scale_groups <- function(title, count) {
+  colours <- c(palette$target, palette$graph, "#009E73", "#CC79A7", "#E69F00", "#56B4E9")
+  if (count > length(colours)) colours <- grDevices::hcl.colors(count, "Dark 3")
+  ggplot2::scale_colour_manual(
+    title,
+    values = colours, aesthetics = c("colour", "fill"),
+    guide = if (is.null(title)) "none" else "legend"
+  )
+}

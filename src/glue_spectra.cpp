@@ -1,0 +1,100 @@
+// From graphs to spectra.
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "core/deflation.h"
+#include "core/degrees.h"
+#include "core/pairs.h"
+#include "core/parallel.h"
+#include "core/spectrum.h"
+#include "glue.h"
+
+using namespace graphmean;
+using Rcpp::Named;
+
+// `fetch(i)` gives graph i, or NULL to skip it. Eigenvalues stay NaN beyond the vertex count, and
+// where the solver fails. Fetching overlaps with solving, and few graphs are in memory at a time.
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank,
+                       const Rcpp::List& control) {
+  Context context = glue::as_context(control);
+  std::vector<EdgeList> waiting(count);
+  Matrix values = Matrix::Constant(count, rank, NAN);
+  Matrix degrees = Matrix::Zero(count, kProfileBins);
+  Vector vertices = Vector::Zero(count);
+  Vector edges = Vector::Zero(count);
+  Vector loops = Vector::Zero(count);
+  Vector repeats = Vector::Zero(count);
+  const Prepare prepare = [&](std::size_t i) {
+    const Rcpp::RObject graph = fetch(i + 1);
+    if (!graph.isNULL()) waiting[i] = glue::as_edge_list(Rcpp::List(graph));
+    return waiting[i].edges.size();
+  };
+  const Task work = [&](std::size_t item) {
+    const auto i = static_cast<Index>(item);
+    const std::vector<Edge>& listed = waiting[i].edges;
+    const Graph graph(waiting[i]);
+    vertices[i] = graph.vertices();
+    edges[i] = static_cast<double>(graph.edges());
+    if (graph.edges() < listed.size()) {
+      loops[i] = static_cast<double>(
+          std::count_if(listed.begin(), listed.end(), [](Edge edge) { return edge.a == edge.b; }));
+      repeats[i] = static_cast<double>(listed.size()) - edges[i] - loops[i];
+    }
+    waiting[i] = EdgeList();
+    degrees.row(i) = degree_profile(graph);
+    const Index available = std::min(rank, graph.vertices());
+    try {
+      values.row(i).head(available) = top_eigenpairs(graph, {available}, context).values;
+    } catch (const NotConverged&) {
+      values.row(i).setConstant(NAN);
+    }
+    context.finish_item();
+  };
+  parallel_for(context, count, work, prepare);
+  return Rcpp::List::create(Named("values") = values, Named("vertices") = vertices,
+                            Named("edges") = edges, Named("degrees") = degrees,
+                            Named("loops") = loops, Named("repeats") = repeats);
+}
+
+// [[Rcpp::export(rng = false)]]
+Eigen::MatrixXd cpp_eigenvectors(const Rcpp::List& graph, int rank, const Rcpp::List& control) {
+  Context context = glue::as_context(control);
+  return top_eigenpairs(Graph(glue::as_edge_list(graph)), {rank, true}, context).vectors;
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_merge_arcs(const Rcpp::List& arcs, const std::vector<double>& weights) {
+  const std::vector<Pair> pairs = merge_arcs(glue::as_edge_list(arcs), weights);
+  const auto count = static_cast<int>(pairs.size());
+  Rcpp::NumericMatrix ends = Rcpp::no_init(count, 2);
+  Rcpp::NumericVector stronger = Rcpp::no_init(count);
+  Rcpp::NumericVector weaker = Rcpp::no_init(count);
+  double arcs_kept = 0;
+  for (int i = 0; i < count; ++i) {
+    ends(i, 0) = pairs[i].ends.a + 1;
+    ends(i, 1) = pairs[i].ends.b + 1;
+    stronger[i] = std::max(pairs[i].forward, pairs[i].backward);
+    weaker[i] = std::min(pairs[i].forward, pairs[i].backward);
+    arcs_kept += weaker[i] > -HUGE_VAL ? 2 : 1;
+  }
+  return Rcpp::List::create(Named("ends") = ends, Named("stronger") = stronger,
+                            Named("weaker") = weaker, Named("arcs") = arcs_kept);
+}
+
+// The distances between the rows of `x` and those of `y`.
+// [[Rcpp::export(rng = false)]]
+Rcpp::NumericMatrix cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y,
+                                  const Rcpp::List& control) {
+  Context context = glue::as_context(control);
+  Rcpp::NumericMatrix result =
+      Rcpp::no_init(static_cast<int>(x.rows()), static_cast<int>(y.rows()));
+  Eigen::Map<Matrix> distances(result.begin(), x.rows(), y.rows());
+  parallel_for(context, y.rows(), [&](std::size_t item) {
+    const auto j = static_cast<Index>(item);
+    distances.col(j) = (x.rowwise() - y.row(j)).rowwise().norm();
+    context.finish_item();
+  });
+  return result;
+}
