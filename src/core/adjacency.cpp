@@ -9,6 +9,7 @@ constexpr std::size_t kSliceRows = 8;
 constexpr std::size_t kSliceWords = kSliceRows / 2;
 constexpr std::size_t kSlicesPerBlock = Adjacency::kBlockRows / kSliceRows;
 constexpr std::size_t kPrefetchWords = 32;
+constexpr std::size_t kStreamWords = 256;
 constexpr Vertex kVerticesInCache = 32768;
 
 std::uint64_t low(std::uint64_t word) { return word & 0xffffffffU; }
@@ -31,7 +32,7 @@ Adjacency::Adjacency(const Graph& graph) : vertices_(graph.vertices()) {
       slices_.push_back(slice);
     }
   }
-  columns_.resize(size + kPrefetchWords);
+  columns_.resize(size + kStreamWords);
   const auto row_of = [&](Vertex v) {
     return v < vertices_ ? graph.neighbours(v) : Graph::Neighbours{nullptr, nullptr};
   };
@@ -79,6 +80,8 @@ Twin Adjacency::multiply(Index block, Twin a, const Twin* x, Twin b, Twin* y) co
     Twin s0 = Twin::Zero(), s1 = s0, s2 = s0, s3 = s0, s4 = s0, s5 = s0, s6 = s0, s7 = s0;
     for (const std::uint64_t* word = &columns_[begin]; word != &columns_[end];
          word += kSliceWords) {
+      // Indices are read once, and must not push x out of the cache.
+      if constexpr (kPrefetch) __builtin_prefetch(word + kStreamWords, 0, 0);
       gather(word, s0, s1);
       gather(word + 1, s2, s3);
       gather(word + 2, s4, s5);

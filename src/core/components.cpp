@@ -6,6 +6,18 @@
 namespace graphmean {
 namespace {
 
+// Once the search is wide, each unseen vertex soon finds a seen neighbour, which spares most edges.
+void sweep(const Graph& graph, std::vector<Vertex>& members, std::vector<unsigned char>& seen) {
+  for (Vertex v = 0; v < graph.vertices(); ++v) {
+    const Graph::Neighbours around = graph.neighbours(v);
+    if (seen[v] == 0 &&
+        std::any_of(around.begin(), around.end(), [&](Vertex u) { return seen[u] != 0; })) {
+      seen[v] = 1;
+      members.push_back(v);
+    }
+  }
+}
+
 Component search_from(Vertex root, const Graph& graph, std::size_t unseen,
                       std::vector<unsigned char>& seen) {
   Component component;
@@ -14,8 +26,13 @@ Component search_from(Vertex root, const Graph& graph, std::size_t unseen,
   seen[root] = 1;
   double largest_degree = 0;
   double previous_width = 0;
+  bool swept = unseen < static_cast<std::size_t>(graph.vertices()) / 2;
   for (std::size_t next = 0; next < members.size();) {
     const std::size_t level_end = members.size();
+    if (level_end - next > unseen / 8 && !swept) {
+      sweep(graph, members, seen);
+      swept = true;
+    }
     const auto width = static_cast<double>(level_end - next);
     component.factor_cost += width * (width + previous_width) * (width + previous_width);
     component.depth += 1;
@@ -24,7 +41,7 @@ Component search_from(Vertex root, const Graph& graph, std::size_t unseen,
       const Vertex v = members[next];
       component.arcs += graph.degree(v);
       largest_degree = std::max<double>(largest_degree, graph.degree(v));
-      if (members.size() == unseen) continue;  // Spares most edges of a connected graph.
+      if (members.size() == unseen) continue;
       for (const Vertex u : graph.neighbours(v)) {
         if (seen[u] != 0) continue;
         seen[u] = 1;

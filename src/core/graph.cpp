@@ -3,18 +3,39 @@
 #include <algorithm>
 #include <numeric>
 
+#include "counting_sort.h"
+
 namespace graphmean {
 
+namespace {
+
+// Successive edges tend to share an end, and would wait on each other's counter. Taking them from
+// four places in turn keeps the processor busy.
+template <class Visit>
+void for_each_interleaved(const std::vector<Edge>& list, const Visit& visit) {
+  const Edge* edges = list.data();
+  const std::size_t quarter = list.size() / 4;
+  for (std::size_t i = 0; i < quarter; ++i) {
+    visit(edges[i]);
+    visit(edges[i + quarter]);
+    visit(edges[i + 2 * quarter]);
+    visit(edges[i + 3 * quarter]);
+  }
+  for (std::size_t i = 4 * quarter; i < list.size(); ++i) visit(edges[i]);
+}
+
+}  // namespace
+
 Graph::Graph(const EdgeList& list) : offsets_(list.vertices + 1), targets_(2 * list.edges.size()) {
-  for (const Edge& edge : list.edges) {
-    ++offsets_[edge.a];
-    ++offsets_[edge.b];
-  }
+  for_each_interleaved(list.edges, [counts = offsets_.data()](Edge edge) {
+    ++counts[edge.a];
+    ++counts[edge.b];
+  });
   std::partial_sum(offsets_.begin(), offsets_.end(), offsets_.begin());
-  for (const Edge& edge : list.edges) {
-    targets_[--offsets_[edge.a]] = edge.b;
-    targets_[--offsets_[edge.b]] = edge.a;
-  }
+  for_each_interleaved(list.edges, [ends = offsets_.data(), targets = targets_.data()](Edge edge) {
+    targets[--ends[edge.a]] = edge.b;
+    targets[--ends[edge.b]] = edge.a;
+  });
   drop_loops_and_repeats();
 }
 
@@ -97,14 +118,9 @@ std::size_t edges_missing(const Graph& graph, const Graph& other) {
 }
 
 std::vector<Vertex> sorted_by_degree(const Graph& graph, Vertex first, Vertex last) {
-  Vertex largest = 0;
-  for (Vertex v = first; v < last; ++v) largest = std::max(largest, graph.degree(v));
-  std::vector<Vertex> start(largest + 2);
-  for (Vertex v = first; v < last; ++v) ++start[graph.degree(v) + 1];
-  std::partial_sum(start.begin(), start.end(), start.begin());
-  std::vector<Vertex> sorted(last - first);
-  for (Vertex v = first; v < last; ++v) sorted[start[graph.degree(v)]++] = v;
-  return sorted;
+  std::vector<Vertex> vertices(last - first);
+  std::iota(vertices.begin(), vertices.end(), first);
+  return counting_sorted(vertices, [&](Vertex v) { return graph.degree(v); });
 }
 
 }  // namespace graphmean

@@ -7,13 +7,16 @@
 
 #include "deflation.h"
 #include "recurrence.h"
+#include "ritz_values.h"
 
 namespace graphmean {
 namespace {
 
 // Unit vectors this close count as one. It is also about the chance of taking a double eigenvalue
 // for a simple one; for a triple one the chance is its square.
-constexpr double kSameVector = 5e-6;
+constexpr double kSameVector = 1e-5;
+// Copies of the last value do not matter, so its vectors need only rule out a near copy.
+constexpr double kSameLastVector = 1e-4;
 constexpr Index kMaxSteps = 100000;
 
 using TwinPair = std::array<RitzPair, 2>;
@@ -25,6 +28,12 @@ struct Harvest {
   std::array<std::vector<RitzPair>, 2> pairs;
   double complete_above = 0;
   bool finishes_job = false;
+};
+
+struct Watched {
+  RitzValue ritz;
+  bool is_last = true;
+  double residual = HUGE_VAL;
 };
 
 class Search {
@@ -63,17 +72,24 @@ class Search {
   // is watched, at the interval that balances the cost of looking against that of running on.
   Harvest converge() {
     const auto step_cost = static_cast<double>(adjacency_.entries() + 10 * adjacency_.vertices());
-    const double interval = std::min(std::sqrt(100 / step_cost), 0.2);
-    Index next_look = 2 * wanted_ + 6;
-    double next_examination = 0;
+    const double interval = std::min(std::sqrt(30 / step_cost), 0.1);
+    double next_look = 2 * static_cast<double>(wanted_) + 6;
+    double next_search = 0;
     while (steps() < kMaxSteps) {
       recurrence_.step();
-      if (steps() < next_look) continue;
       const auto now = static_cast<double>(steps());
-      next_look = steps() + 1 + static_cast<Index>(interval * now);
-      if (now < next_examination && !slowest_has_converged()) continue;
-      next_examination = now * (1 + 12 * interval);  // The watch may follow the wrong value.
-      if (std::optional<Harvest> harvest = examine()) return *harvest;
+      if (now < next_look) continue;
+      // The bound on T is within a factor of three of the largest eigenvalue.
+      tolerance_ = kAccuracy * (found_.values.size() > 0 ? found_.values[0] : matrix(0).bound());
+      if (now >= next_search) {  // The watch may have followed the wrong value.
+        find_slowest();
+        next_search = now * (1 + 20 * interval);
+      }
+      if (slowest_has_converged()) {
+        if (std::optional<Harvest> harvest = examine()) return *harvest;
+      }
+      const bool far_off = slowest_.residual > 1e5 * tolerance_;
+      next_look = now * (1 + (far_off ? 3 : 1) * interval);
     }
     throw NotConverged();
   }
@@ -83,13 +99,24 @@ class Search {
     return matrix(run).pair_near(ritz.value + std::max(resolution(), 1e-5 * ritz.separation));
   }
 
+  // As a rule it is the last one, and it needs no more digits than it has earned.
+  void find_slowest() {
+    const double coarse = std::min(1e-2 * slowest_.residual, 1e-4 * matrix(0).bound());
+    slowest_.ritz =
+        top_ritz_values(matrix(0), wanted_, std::max(coarse, resolution()), context_).back();
+    slowest_.is_last = true;
+  }
+
   bool slowest_has_converged() {
-    slowest_.value = pair_at(0, slowest_).value;
-    RitzPair first = pair_at(0, slowest_);
-    slowest_.value = first.value;
-    if (!accurate(first, slowest_.separation)) return false;
-    const TwinPair twin{std::move(first), pair_at(1, slowest_)};
-    return judge(twin, slowest_.separation) != Verdict::kUnconverged;
+    RitzValue& ritz = slowest_.ritz;
+    const double before = ritz.value;
+    RitzPair first = pair_at(0, ritz);
+    ritz.value = first.value;
+    if (std::abs(first.value - before) > 0.05 * ritz.separation) first = pair_at(0, ritz);
+    slowest_.residual = first.residual;
+    if (!accurate(first, ritz.separation)) return false;
+    const TwinPair twin{std::move(first), pair_at(1, ritz)};
+    return judge(twin, ritz.separation, slowest_.is_last) != Verdict::kUnconverged;
   }
 
   // A Ritz value's error is at most residual, and about residual^2 / separation.
@@ -109,9 +136,10 @@ class Search {
     return std::min((products.col(0) - products.col(1)).norm(), products.rowwise().sum().norm());
   }
 
-  Verdict judge(const TwinPair& twin, double separation) const {
+  Verdict judge(const TwinPair& twin, double separation, bool is_last) const {
     const bool same_value = std::abs(twin[0].value - twin[1].value) <= tolerance_;
-    if (same_value && accurate(twin[0], separation) && disagreement(twin) <= kSameVector) {
+    if (same_value && accurate(twin[0], separation) &&
+        disagreement(twin) <= (is_last ? kSameLastVector : kSameVector)) {
       return Verdict::kSimple;
     }
     if (!(std::max(twin[0].residual, twin[1].residual) <= settled())) return Verdict::kUnconverged;
@@ -120,22 +148,19 @@ class Search {
 
   // Walks down the Ritz values until they make up the wanted number, or one has not converged.
   std::optional<Harvest> examine() {
-    // The bound on T is within a factor of three of the largest eigenvalue.
-    const double scale = found_.values.size() > 0 ? found_.values[0] : matrix(0).bound();
-    tolerance_ = kAccuracy * scale;
-    const std::vector<RitzValue> first = matrix(0).top_values(wanted_, resolution(), context_);
-    slowest_ = first.back();
-    if (!accurate(pair_at(0, slowest_), slowest_.separation)) return std::nullopt;
-    const std::vector<RitzValue> second = matrix(1).top_values(wanted_, resolution(), context_);
+    const std::vector<RitzValue> first =
+        top_ritz_values(matrix(0), wanted_, resolution(), context_);
+    const std::vector<RitzValue> second =
+        top_ritz_values(matrix(1), wanted_, resolution(), context_);
     Harvest harvest;
     Index count = 0;
     bool complete = true;
     for (std::size_t i = 0; i < std::min(first.size(), second.size()) && count < wanted_; ++i) {
       context_.checkpoint();
       TwinPair twin{pair_at(0, first[i]), pair_at(1, second[i])};
-      const Verdict verdict = judge(twin, first[i].separation);
+      const Verdict verdict = judge(twin, first[i].separation, count + 1 == wanted_);
       if (verdict == Verdict::kUnconverged) {
-        slowest_ = first[i];
+        slowest_ = {first[i], count + 1 == wanted_, twin[0].residual};
         return std::nullopt;
       }
       const int higher = verdict == Verdict::kSeenByOneRun && twin[1].value > twin[0].value ? 1 : 0;
@@ -155,7 +180,7 @@ class Search {
   void add_guards(Harvest& harvest, Index guards) const {
     if (guards == 0) return;
     const std::vector<RitzValue> top =
-        matrix(0).top_values(wanted_ + guards, resolution(), context_);
+        top_ritz_values(matrix(0), wanted_ + guards, resolution(), context_);
     for (const RitzValue& ritz : top) {
       if (ritz.value > harvest.complete_above - 2 * tolerance_) continue;
       RitzPair guard = pair_at(0, ritz);
@@ -193,7 +218,7 @@ class Search {
   Context& context_;
   Recurrence recurrence_;
   double tolerance_ = 0;
-  RitzValue slowest_;
+  Watched slowest_;
 };
 
 }  // namespace

@@ -2,23 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+
+#include "counting_sort.h"
 
 namespace graphmean {
-namespace {
-
-// A stable counting sort.
-template <class Key>
-std::vector<Pair> sorted_by(const std::vector<Pair>& pairs, Vertex vertices, const Key& key) {
-  std::vector<std::size_t> start(vertices + 1);
-  for (const Pair& pair : pairs) ++start[key(pair) + 1];
-  std::partial_sum(start.begin(), start.end(), start.begin());
-  std::vector<Pair> sorted(pairs.size());
-  for (const Pair& pair : pairs) sorted[start[key(pair)]++] = pair;
-  return sorted;
-}
-
-}  // namespace
 
 std::vector<Pair> merge_arcs(const EdgeList& arcs, const std::vector<double>& weights) {
   std::vector<Pair> pairs;
@@ -29,8 +16,8 @@ std::vector<Pair> merge_arcs(const EdgeList& arcs, const std::vector<double>& we
     if (a < b) pairs.push_back({{a, b}, weight, -HUGE_VAL});
     if (b < a) pairs.push_back({{b, a}, -HUGE_VAL, weight});
   }
-  pairs = sorted_by(pairs, arcs.vertices, [](const Pair& pair) { return pair.ends.b; });
-  pairs = sorted_by(pairs, arcs.vertices, [](const Pair& pair) { return pair.ends.a; });
+  pairs = counting_sorted(pairs, [](const Pair& pair) { return pair.ends.b; });
+  pairs = counting_sorted(pairs, [](const Pair& pair) { return pair.ends.a; });
   std::size_t kept = 0;
   for (const Pair& pair : pairs) {
     Pair& last = pairs[kept > 0 ? kept - 1 : 0];

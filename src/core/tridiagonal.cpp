@@ -12,87 +12,36 @@ void Tridiagonal::append(double diagonal, double subdiagonal) {
   beta_.push_back(subdiagonal);
 }
 
-// The pivots of T - shift from the bottom up. Eight shifts at once hide the latency of division.
-Tridiagonal::Sturm Tridiagonal::sturm(const std::vector<double>& shifts) const {
-  constexpr Index kBatch = 8;
-  using Batch = Eigen::Array<double, kBatch, 1>;
-  const auto count = static_cast<Index>(shifts.size());
-  Sturm result{Eigen::ArrayXd(count), Eigen::ArrayXd(count)};
-  for (Index first = 0; first < count; first += kBatch) {
-    const Index used = std::min(kBatch, count - first);
-    Batch shift = Batch::Constant(2 * bound_);
-    std::copy_n(shifts.begin() + first, used, shift.data());
-    Batch pivot = Batch::Constant(HUGE_VAL);
-    Batch signs = Batch::Zero();
+// The pivots of T - at from the bottom up. Several points at once hide the latency of division.
+void Tridiagonal::evaluate(std::vector<SturmPoint>& points) const {
+  using Two = Eigen::Array2d;
+  const auto advance = [](const Two& diagonal, const Two& square, Two& pivot, Two& signs) {
+    pivot = diagonal - square / pivot;
+    signs += (pivot * 1e300).min(0.0).max(-1.0);  // -1 where negative, with no branch
+  };
+  for (std::size_t first = 0; first < points.size(); first += kBatch) {
+    const auto point = [&](std::size_t i) -> SturmPoint& {
+      return points[std::min(first + i, points.size() - 1)];
+    };
+    const auto two_from = [&](std::size_t i) { return Two(point(i).at, point(i + 1).at); };
+    const Two x0 = two_from(0), x1 = two_from(2), x2 = two_from(4), x3 = two_from(6);
+    Two p0 = Two::Constant(HUGE_VAL), p1 = p0, p2 = p0, p3 = p0;
+    Two s0 = Two::Zero(), s1 = s0, s2 = s0, s3 = s0;
     for (Index j = size() - 1; j >= 0; --j) {
-      pivot = (alpha_[j] - shift) - beta_[j] * beta_[j] / pivot;
-      signs += (pivot * 1e300).min(0.0).max(-1.0);  // -1 where negative, with no branch
+      const Two alpha = Two::Constant(alpha_[j]);
+      const Two square = Two::Constant(beta_[j] * beta_[j]);
+      advance(alpha - x0, square, p0, s0);
+      advance(alpha - x1, square, p1, s1);
+      advance(alpha - x2, square, p2, s2);
+      advance(alpha - x3, square, p3, s3);
     }
-    result.count_below.segment(first, used) = -signs.head(used);
-    result.resolvent.segment(first, used) = -pivot.head(used).inverse();
-  }
-  return result;
-}
-
-// The top `count` intervals that hold eigenvalues. Copies share an interval, and so cost nothing.
-std::vector<Tridiagonal::Interval> Tridiagonal::bisect(std::size_t count, double resolution,
-                                                       Context& context) const {
-  std::vector<Interval> intervals{{-1.03 * bound_, 1.01 * bound_, 0, static_cast<double>(size())}};
-  std::vector<Interval> halves;
-  std::vector<double> middles;
-  while (intervals[0].high - intervals[0].low > resolution) {
-    context.checkpoint();
-    middles.clear();
-    for (const Interval& interval : intervals)
-      middles.push_back((interval.low + interval.high) / 2);
-    const Eigen::ArrayXd counts = sturm(middles).count_below;
-    halves.clear();
-    for (std::size_t i = 0; i < intervals.size() && halves.size() < count; ++i) {
-      const auto [low, high, count_low, count_high] = intervals[i];
-      const double below = std::clamp(counts[static_cast<Index>(i)], count_low, count_high);
-      if (below < count_high) halves.push_back({middles[i], high, below, count_high});
-      if (below > count_low) halves.push_back({low, middles[i], count_low, below});
-    }
-    intervals.swap(halves);
-  }
-  return intervals;
-}
-
-// The resolvent falls between its poles, and jumps up across one that has any weight to speak of.
-std::vector<double> Tridiagonal::without_ghosts(const std::vector<Interval>& intervals,
-                                                double resolution) const {
-  std::vector<double> sides;
-  for (const Interval& interval : intervals) {
-    if (!sides.empty() && sides.back() < interval.high + 2 * resolution) {
-      sides.back() = interval.low - resolution;
-    } else {
-      sides.insert(sides.end(), {interval.high + resolution, interval.low - resolution});
+    const std::array<Two, 4> pivots{p0, p1, p2, p3};
+    const std::array<Two, 4> signs{s0, s1, s2, s3};
+    for (std::size_t i = 0; i < kBatch; ++i) {
+      point(i).count_below = -signs[i / 2][static_cast<Index>(i % 2)];
+      point(i).resolvent = -1 / pivots[i / 2][static_cast<Index>(i % 2)];
     }
   }
-  const Eigen::ArrayXd resolvent = sturm(sides).resolvent;
-  std::vector<double> values;
-  for (Index i = 0; i < resolvent.size(); i += 2) {
-    if (resolvent[i] > resolvent[i + 1]) values.push_back(sides[i] - resolution);
-  }
-  return values;
-}
-
-std::vector<RitzValue> Tridiagonal::top_values(Index count, double resolution,
-                                               Context& context) const {
-  const auto wanted = static_cast<std::size_t>(count);
-  std::vector<double> values;
-  for (std::size_t examined = wanted + 3; values.size() <= wanted; examined *= 2) {
-    const std::vector<Interval> intervals = bisect(examined, resolution, context);
-    values = without_ghosts(intervals, resolution);
-    if (intervals.back().count_low == 0) break;
-  }
-  std::vector<RitzValue> top;
-  for (std::size_t i = 0; i < std::min(wanted, values.size()); ++i) {
-    const double above = i > 0 ? values[i - 1] - values[i] : bound_;
-    const double below = i + 1 < values.size() ? values[i] - values[i + 1] : bound_;
-    top.push_back({values[i], std::min(above, below)});
-  }
-  return top;
 }
 
 RitzPair Tridiagonal::pair_near(double shift) const {
@@ -106,10 +55,11 @@ RitzPair Tridiagonal::pair_near(double shift) const {
   const auto beta = Vector::Map(beta_.data(), m - 1);
   const Vector ratio = beta.cwiseProduct(inverse_pivot.tail(m - 1));
   Vector x = Vector::Unit(m, 0);
-  for (int iteration = 0; iteration < 3; ++iteration) {
-    for (Index j = m - 2; j >= 0 && iteration > 0; --j) x[j] -= ratio[j] * x[j + 1];
-    x.array() *= inverse_pivot.array();
-    for (Index j = 1; j < m; ++j) x[j] -= ratio[j - 1] * x[j - 1];
+  for (int iteration = 0; iteration < 4; ++iteration) {
+    double last = x[m - 1];
+    for (Index j = m - 2; j >= 0 && iteration > 0; --j) x[j] = last = x[j] - ratio[j] * last;
+    x[0] = last = x[0] * inverse_pivot[0];
+    for (Index j = 1; j < m; ++j) x[j] = last = x[j] * inverse_pivot[j] - ratio[j - 1] * last;
   }
   x.normalize();
   Vector image = Vector::Map(alpha_.data(), m).cwiseProduct(x);
