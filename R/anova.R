@@ -28,7 +28,7 @@ anova.frechet_regression <- function(object, ..., permutations = 999) {
   }
   used <- object$smoother$weights > 0
   root <- sqrt(object$smoother$weights[used])
-  frame <- `attr<-`(object$model, "terms", object$terms)
+  frame <- structure(object$model, terms = object$terms)
   design <- root * stats::model.matrix(object$terms, frame, object$contrasts)[used, , drop = FALSE]
   values <- root * as.matrix(object$spectra)[used, , drop = FALSE]
   residual_df <- sum(used) - length(object$smoother$kept)

@@ -5,7 +5,8 @@ new_arcs <- function(vertices, ends, weights = NULL, directed = FALSE, names = N
     vertices = vertices, ends = ends, weights = weights, directed = directed, names = names,
     titles = titles
   )
-  `class<-`(arcs, "graph_arcs")
+  class(arcs) <- "graph_arcs"
+  arcs
 }
 
 arcs_of <- function(graph, label) {
@@ -15,7 +16,7 @@ arcs_of <- function(graph, label) {
     graph
   } else if (inherits(graph, "network")) {
     network_arcs(graph, label)
-  } else if (is.matrix(graph) || methods::is(graph, "Matrix")) {
+  } else if (is_any_matrix(graph)) {
     matrix_arcs(graph, label)
   } else {
     abort(c(
@@ -25,6 +26,8 @@ arcs_of <- function(graph, label) {
     ))
   }
 }
+
+is_any_matrix <- function(x) is.matrix(x) || (isS4(x) && methods::is(x, "Matrix"))
 
 igraph_arcs <- function(graph) {
   weighted <- "weight" %in% igraph::edge_attr_names(graph)

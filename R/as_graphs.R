@@ -52,7 +52,7 @@ simple_igraph <- function(edges) {
   source <- edges$source
   from_igraph <- igraph::is_igraph(source)
   if (from_igraph && is_unchanged(source, edges)) {
-    return(`class<-`(source, "igraph"))
+    return(structure(source, class = "igraph"))
   }
   graph <- new_igraph(edges$vertices, t(edges$ends))
   attributes <- if (from_igraph) {

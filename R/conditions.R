@@ -33,9 +33,10 @@ with_cause <- function(expr, message, .envir = parent.frame()) {
   })
 }
 
-# Prints one line for each cli template.
+# Prints one line for each cli template, in which a backslash continues the line.
 say <- function(..., .envir = parent.frame()) {
-  writeLines(vapply(c(...), cli::format_inline, "", .envir = .envir))
+  templates <- gsub("\\\\\n *", "", c(...))
+  writeLines(vapply(templates, cli::format_inline, "", .envir = .envir))
 }
 
 format_number <- function(x, digits = 3) {

@@ -146,7 +146,8 @@ label_intervals <- function(limits, names, level, parm) {
     return(limits)
   }
   rows <- parm[[1]]
-  if (length(rows) == 0 || !all(rows %in% if (is.numeric(rows)) seq_along(names) else names)) {
+  known <- if (is.character(rows)) all(rows %in% names) else are_numbers(rows, 1, length(names), TRUE)
+  if (length(rows) == 0 || !known) {
     abort("{.arg parm} must be numbers from 1 to {length(names)}, or names such as {.val {names[1]}}.")
   }
   limits[rows, , drop = FALSE]
@@ -160,7 +161,7 @@ plot.frechet_mean <- function(x, type = c("spectrum", "adjacency"), ...) {
 }
 
 plot_mean_spectrum <- function(fit) {
-  sample <- tidy(`names<-`(fit$spectra, NULL))
+  sample <- tidy(stats::setNames(fit$spectra, NULL))
   sample$position <- (sample$graph - 0.5) / length(fit$spectra)
   centre <- tidy(fit)
   kinds <- c("Input graphs", "Target", paste(tools::toTitleCase(fit$centre), "graph"))

@@ -119,7 +119,7 @@ update.frechet_regression <- function(object, formula., ..., # nolint: object_na
     # The fit's terms have any dot spelled out, which update.formula() cannot do by itself.
     old <- stats::as.formula(call("~", object$formula[[2]], object$terms[[2]]))
     new <- with_cause(stats::update(old, formula.), "{.arg formula.} must be a formula.")
-    call$formula <- `attributes<-`(new, NULL)
+    call$formula <- bare_call(new)
   }
   changes <- as.list(match.call(expand.dots = FALSE)$...)
   if (!rlang::is_named2(changes)) abort("Each argument to change must have a name.")

@@ -56,9 +56,10 @@ frechet_regression <- function(formula, data = NULL, rank = NULL, method = c("gl
   dimnames(fitted) <- list(rownames(model$frame), colnames(values))
   residuals <- replace(fitted, TRUE, values - fitted)
   used <- smoother$weights > 0
-  call$formula <- `attributes<-`(formula, NULL)
+  call$formula <- bare_call(formula)
+  environment(formula) <- environment(model$terms)
   structure(class = "frechet_regression", list(
-    call = call, method = method, formula = `environment<-`(formula, environment(model$terms)),
+    call = call, method = method, formula = formula,
     terms = model$terms, model = model$frame, xlevels = model$xlevels,
     contrasts = attr(model$design, "contrasts"), columns = colnames(model$design),
     assign = attr(model$design, "assign"), covariates = model$covariates,
@@ -68,6 +69,9 @@ frechet_regression <- function(formula, data = NULL, rank = NULL, method = c("gl
     r_squared = explained_share(values[used, , drop = FALSE], residuals[used, ], smoother$weights[used])
   ))
 }
+
+# A formula as it would be typed, with no environment.
+bare_call <- function(formula) call("~", formula[[2]], formula[[3]])
 
 # A smoother is the `x`, `weights` and `bandwidth` of its C++ class, and the `kept` design columns.
 new_smoother <- function(model, kept, bandwidth = numeric()) {

@@ -68,7 +68,7 @@ rules_from_dots <- function(..., threshold = NULL, density = NULL, symmetrize = 
 }
 
 are_column_references <- function(x) {
-  !anyDuplicated(x) && (are_numbers(x, 1, Inf, TRUE) || (is.character(x) && !anyNA(x)))
+  (are_numbers(x, 1, Inf, TRUE) || (is.character(x) && !anyNA(x))) && !anyDuplicated(x)
 }
 
 new_graph_files <- function(paths, ..., arg = "paths") {

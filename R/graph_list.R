@@ -2,7 +2,7 @@
 new_graph_list <- function(graphs) structure(graphs, class = c("graph_list", "list"))
 
 is_one_graph <- function(x) {
-  inherits(x, c("igraph", "network", "graph_file")) || is.matrix(x) || methods::is(x, "Matrix")
+  inherits(x, c("igraph", "network", "graph_file")) || is_any_matrix(x)
 }
 
 # Any form of sample as a plain list with one element per graph, none of them yet read or checked.

@@ -108,7 +108,7 @@ summary.graph_spectra <- function(object, ...) {
 #' @export
 plot.graph_spectra <- function(x, ...) {
   check_no_dots(...)
-  data <- tidy(`names<-`(x, NULL))
+  data <- tidy(stats::setNames(x, NULL))
   opacity <- point_opacity(length(x))
   ggplot2::ggplot(data, ggplot2::aes(.data$eigenvalue, .data$value, group = .data$graph)) +
     (if (rank_of(x) > 1) ggplot2::geom_line(alpha = opacity / 2, colour = palette$sample)) +

@@ -39,5 +39,21 @@ structural_order <- function(edges, rank) {
   polar <- svd(t(vectors[pivots, , drop = FALSE]))
   loadings <- abs(vectors %*% polar$u %*% t(polar$v))
   group <- max.col(loadings, "first") * (rowSums(loadings) > 1e-9)
+  group <- with_neighbours(group, edges$ends, degrees)
   order(group == 0, -stats::ave(degrees, group), group, -degrees)
+}
+
+# An eigenvector near the bulk is noisy, so each vertex then joins the group that it is most tied to.
+with_neighbours <- function(group, ends, degrees) {
+  vertices <- length(group)
+  groups <- max(group)
+  for (pass in 1:2) {
+    ties <- tabulate(ends + vertices * (group[ends[, 2:1]] - 1), vertices * groups)
+    ties <- matrix(ties, vertices)
+    excess <- ties - outer(degrees, colSums(ties)) / max(sum(ties), 1)
+    own <- cbind(seq_len(vertices), group)[group > 0, , drop = FALSE]
+    excess[own] <- excess[own] + 0.5
+    group <- max.col(excess, "first") * (group > 0)
+  }
+  group
 }

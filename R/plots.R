@@ -26,10 +26,11 @@ plot_tiles <- function(tiles, legend, colours = c("white", "#56B4E9", "#0072B2",
   )) +
     ggplot2::geom_rect() +
     ggplot2::scale_fill_gradientn(legend, colours = colours, values = values, limits = c(0, NA)) +
-    ggplot2::scale_x_continuous("Vertex", expand = c(0, 0)) +
-    ggplot2::scale_y_reverse("Vertex", expand = c(0, 0)) +
+    ggplot2::scale_x_continuous("Vertex", n.breaks = 4, expand = c(0, 0)) +
+    ggplot2::scale_y_reverse("Vertex", n.breaks = 4, expand = c(0, 0)) +
     ggplot2::theme(
-      aspect.ratio = 1, panel.grid = ggplot2::element_blank(),
+      aspect.ratio = 1, panel.spacing = ggplot2::unit(1.2, "lines"),
+      panel.grid = ggplot2::element_blank(),
       panel.background = ggplot2::element_rect(fill = "white"),
       panel.border = ggplot2::element_rect(fill = NA, colour = "grey50")
     )

@@ -4,6 +4,7 @@ read_delimited_graph <- function(file, label) {
   format <- file$format %||% if (is.null(file$columns)) table_format(table, label) else "edgelist"
   arcs <- if (format == "matrix") {
     adjacency <- table_matrix(table) %||% abort("{label} is not a square table of numbers.")
+    check_cells(adjacency, table, label)
     matrix_arcs(adjacency, label)
   } else {
     edge_list_arcs(table, file, label)
@@ -12,16 +13,15 @@ read_delimited_graph <- function(file, label) {
   arcs
 }
 
-# NULL unless the table is square, apart from a column of row names, and holds numbers.
+# NULL unless the table is square, apart from a column of row names, and mostly numbers.
 table_matrix <- function(table) {
   rows <- length(table$line)
   extra <- length(table$columns) - rows
   if (rows == 0 || !extra %in% 0:1 || (extra == 1 && anyDuplicated(table$columns[[1]]))) {
     return(NULL)
   }
-  text <- unlist(utils::tail(table$columns, rows))
-  values <- as_numbers(text)
-  if (!all(tolower(text[is.na(values)]) %in% c("", "na", "nan", "-"))) {
+  values <- as_numbers(unlist(utils::tail(table$columns, rows)))
+  if (sum(is.na(values)) > rows + (rows > 3) * length(values) / 4) {
     return(NULL)
   }
   names <- if (extra == 1) table$columns[[1]]
@@ -30,6 +30,19 @@ table_matrix <- function(table) {
     names <- header
   }
   matrix(values, rows, dimnames = list(names, header))
+}
+
+# The diagonal may hold anything.
+check_cells <- function(adjacency, table, label) {
+  bad <- which(is.na(adjacency) & row(adjacency) != col(adjacency), arr.ind = TRUE)
+  if (nrow(bad) > 0) {
+    abort_no_number(table, length(table$columns) - ncol(adjacency) + bad[1, 2], bad[1, 1], label)
+  }
+}
+
+abort_no_number <- function(table, column, row, label) {
+  abort("{label} has {.val {table$columns[[column]][row]}} on line {table$line[row]}, where a \\
+         number belongs.")
 }
 
 table_format <- function(table, label) {
@@ -41,7 +54,7 @@ table_format <- function(table, label) {
   symmetric <- isSymmetric(unname(adjacency)) && isTRUE(all(diag(adjacency) == 0))
   if (named_alike || (symmetric && nrow(adjacency) > 1)) {
     "matrix"
-  } else if (names_edge_columns(table$header)) {
+  } else if (names_edge_columns(table$header) && !identical(table$header, paste0("V", 1:3))) {
     "edgelist"
   } else if (nrow(adjacency) > 3) {
     "matrix"
@@ -58,118 +71,7 @@ table_format <- function(table, label) {
 
 # V1 and V2 are also how R names the columns of a matrix.
 names_edge_columns <- function(header) {
-  !is.null(usual_ends(header)) && !any(c("v3", "x3", "node3", "roi3") %in% plain_names(header))
-}
-
-edge_list_arcs <- function(table, file, label) {
-  columns <- if (is.null(file$columns)) {
-    edge_columns(table, label)
-  } else {
-    column_positions(file$columns, table$header, length(table$columns), "columns", label)
-  }
-  ends <- table$columns[columns[1:2]]
-  check_no_gaps(table, columns, label)
-  if (is.null(table$header) && is.null(file$text$header)) check_first_row(ends, label)
-  coded <- code_vertices(ends[[1]], ends[[2]])
-  weights <- if (length(columns) == 3) table_numbers(table, columns[3], label)
-  new_arcs(length(coded$names), coded$ends, weights, names = coded$names)
-}
-
-edge_columns <- function(table, label) {
-  names <- plain_names(table$header)
-  columns <- seq_along(table$columns)
+  names <- plain_names(header)
   ends <- usual_ends(names)
-  if (length(columns) > 2 && !1 %in% ends && has_row_labels(table, label)) columns <- columns[-1]
-  ends <- ends %||% columns[1:2]
-  rest <- setdiff(columns, ends)
-  weight <- rest[stats::na.omit(match(usual_weight_names, names[rest]))]
-  if (length(weight) > 0) {
-    return(c(ends, weight[1]))
-  }
-  if (length(rest) == 1 && is_numeral(table$columns[[rest]][1]) && rest > max(ends)) {
-    return(c(ends, rest))
-  }
-  varying <- vapply(table$columns[rest], function(column) any(column != column[1]), TRUE)
-  if (is.null(usual_ends(names)) && any(varying)) abort_doubtful_columns(table, label)
-  ends
-}
-
-has_row_labels <- function(table, label) {
-  name <- plain_names(table$header[1])
-  if (length(name) == 1 && name %in% c("", "x", "id", "n", "no", "row", "index", "unnamed0")) {
-    return(!anyDuplicated(table$columns[[1]]))
-  }
-  if (length(table$line) < 3 || !is_counter(table$columns[[1]])) {
-    return(FALSE)
-  }
-  # Vertices 1, 2, 3, ... with a neighbour and a weight each look just like numbered rows.
-  third <- table$columns[[3]]
-  if (length(table$columns) == 3 && all_numerals(third)) {
-    if (all(as_numbers(third) == 1) || plain_names(c(table$header[3], ""))[1] %in% usual_weight_names) {
-      return(FALSE)
-    }
-    if (is.null(usual_ends(table$header))) abort_doubtful_columns(table, label)
-  }
-  TRUE
-}
-
-abort_doubtful_columns <- function(table, label) {
-  abort(c(
-    "{label} has {length(table$columns)} columns, and it is not clear which hold the edges.",
-    i = "Give the two ends and any weight, as in {.code graph_files(columns = c(1, 2))}.",
-    i = "{.fn graphs_from_edges} reads a table of many graphs."
-  ))
-}
-
-# An edge between two names that occur nowhere else, in a file with no other such edge.
-check_first_row <- function(ends, label) {
-  first <- c(ends[[1]][1], ends[[2]][1])
-  if (length(ends[[1]]) < 5 || any(is_numeral(first))) {
-    return()
-  }
-  ids <- unlist(ends)
-  alone <- matrix(!ids %in% ids[duplicated(ids)], ncol = 2)
-  if (identical(which(alone[, 1] & alone[, 2]), 1L)) {
-    abort(c(
-      "{label} starts with {.val {first}}, which may be a header or an edge.",
-      i = "Say which with {.code graph_files(header = TRUE)} or {.code FALSE}."
-    ))
-  }
-}
-
-column_positions <- function(columns, names, count, arg, label) {
-  positions <- if (is.character(columns)) match(columns, names) else columns
-  if (anyNA(positions) || any(positions > count)) {
-    abort(c(
-      "{label} has no column {.val {columns[is.na(positions) | positions > count]}}, which \\
-       {.arg {arg}} asks for.",
-      i = if (is.null(names)) "It has {count} columns and no header." else "It has {.val {names}}."
-    ))
-  }
-  positions
-}
-
-check_no_gaps <- function(table, columns, label) {
-  for (column in columns) {
-    empty <- match("", table$columns[[column]])
-    if (!is.na(empty)) abort("{label} has nothing in column {column} of line {table$line[empty]}.")
-  }
-}
-
-table_numbers <- function(table, column, label) {
-  text <- table$columns[[column]]
-  numbers <- as_numbers(text)
-  bad <- match(TRUE, is.na(numbers))
-  if (!is.na(bad)) {
-    abort("{label} has {.val {text[bad]}} on line {table$line[bad]}, where a number belongs.")
-  }
-  # 1,234 is a thousand to some and just over one to others.
-  with_comma <- grep(",", text, fixed = TRUE, value = TRUE)
-  if (length(with_comma) > 0 && all(grepl("^-?[1-9][0-9]{0,2},[0-9]{3}$", with_comma))) {
-    abort(c(
-      "{label} has {.val {with_comma[1]}}, whose comma may mark decimals or thousands.",
-      i = "Save the numbers with a decimal point and no thousands separator."
-    ))
-  }
-  numbers
+  !is.null(ends) && (length(names) < 4 || !sub("2$", "3", names[ends[2]]) %in% names[-ends])
 }

@@ -27,7 +27,7 @@ time_windows <- function(times, window) {
   if (is.character(window)) {
     return(calendar_windows(times, window))
   }
-  like_times <- function(x) `attributes<-`(x, attributes(times[0]))
+  like_times <- function(x) structure(x, class = oldClass(times), tzone = attr(times, "tzone"))
   if (is.null(window)) {
     return(list(number = as.numeric(times), start = like_times))
   }

@@ -83,7 +83,8 @@ print.sbm_kernel <- function(x, digits = 3, ...) {
   if (length(between) > 1) {
     blocks <- seq_along(x$sizes)
     table <- cbind(x$sizes, x$probabilities)
-    print(`dimnames<-`(table, list(blocks, c("size", blocks))), digits = digits)
+    dimnames(table) <- list(blocks, c("size", blocks))
+    print(table, digits = digits)
   } else {
     print(summary(x), digits = digits, row.names = FALSE)
     if (length(between) == 1) say("Probability between blocks: {format_number(between, digits)}")

@@ -78,8 +78,8 @@ is_header <- function(table, i) {
     return(FALSE)
   }
   below <- without_rows(table, seq_len(i))
-  has_usual_names(cells, below) || labels_matrix(cells, below) ||
-    (i == 1 && !nzchar(cells[1]) && length(cells) > 2) || is_text_above_numbers(cells, below)
+  has_usual_names(cells, below) || names_row_labels(cells, below) || counts_columns(cells, below) ||
+    is_text_above_numbers(cells, below)
 }
 
 # V1 and V2 name columns only if they are not also vertices.
@@ -102,9 +102,14 @@ is_text_above_numbers <- function(cells, below) {
     any(vapply(below$columns, all_numerals, TRUE))
 }
 
-# Whether the cells name the columns of a square table: as its rows are named, or by counting.
-labels_matrix <- function(cells, below) {
-  rows <- length(below$line)
-  (rows > 2 && identical(cells[-1], below$columns[[1]])) ||
-    (rows > 3 && length(cells) == rows && is_counter(cells))
+# The corner above row labels is empty, or is text beside the same labels. A matrix that has no
+# labels has such a corner only if its whole diagonal is like it.
+names_row_labels <- function(cells, below) {
+  labels <- below$columns[[1]]
+  length(cells) > 2 && !is_numeral(cells[1]) && !identical(cells[1], below$columns[[2]][1]) &&
+    (!nzchar(cells[1]) || identical(cells[-1], labels))
+}
+
+counts_columns <- function(cells, below) {
+  length(cells) > 3 && length(cells) == length(below$line) && is_counter(cells)
 }

@@ -11,7 +11,7 @@ namespace graphmean {
 namespace {
 
 constexpr int kMaxTrials = 3000;
-constexpr int kFailuresBeforeUphill = 8;
+constexpr int kFailuresBeforeKick = 6;
 
 struct State {
   Graph graph;
@@ -32,7 +32,14 @@ SharedState evaluate(Graph graph, const Vector& target, Context& context) {
 int patience(const Graph& graph) {
   if (graph.vertices() < 2) return 0;
   const double size = 2 * static_cast<double>(graph.edges()) + 10.0 * graph.vertices();
-  return static_cast<int>(std::clamp(1.2e5 / size, 8.0, 200.0));
+  return static_cast<int>(std::clamp(1.2e5 / size, 8.0, 1000.0));
+}
+
+// A few flips at random are the only way out of a local minimum.
+Graph kicked(const Graph& graph, Random& random) {
+  std::vector<Edge> pairs(2 + random.below(4));
+  for (Edge& pair : pairs) pair = {random.below(graph.vertices()), random.below(graph.vertices())};
+  return graph.flipped(pairs);
 }
 
 }  // namespace
@@ -60,8 +67,9 @@ Built refine(Graph start, const Goal& goal, Random& random, Context& context) {
     } else {
       most_flips = std::max<std::size_t>(flips.size() / 2, 1 + random.below(6));
     }
-    if (failures > kFailuresBeforeUphill) {  // the only way out of a local minimum
-      current = next->gap < 5 * best->gap ? next : best;
+    if (failures > kFailuresBeforeKick) {
+      current = evaluate(kicked(best->graph, random), goal.target, context);
+      if (current->gap < best->gap) best = current;
       most_flips = unlimited;
       failures = 0;
     }
