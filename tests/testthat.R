@@ -1,0 +1,4 @@
+library(testthat)
+library(graphmean)
+
+test_check("graphmean")

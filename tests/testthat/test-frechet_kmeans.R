@@ -1,0 +1,22 @@
+test_that("clusters are found, and each centre is built as a graph", {
+  set.seed(1)
+  truth <- rep(1:3, 5)
+  graphs <- gnp_graphs(truth / 8, 80)
+  fit <- frechet_kmeans(graphs, 3, rank = 2)
+  spectra <- dense_spectra(graphs, 2)
+  expect_identical(fit$cluster, truth)
+  for (k in 1:3) expect_built(fit$centers[[k]], colMeans(spectra[truth == k, ]), 0.01)
+  expect_equal(glance(fit)$tot.withinss, sum(resid(lm(spectra ~ factor(truth)))^2))
+  expect_identical(predict(fit, gnp_graphs(c(3, 1) / 8, 80)), c(3L, 1L))
+  expect_equal(summary(fit)$size, c(5, 5, 5))
+  expect_equal(augment(fit)$.cluster, factor(truth))
+  expect_output(print(fit), "k-means of 15 graphs")
+  expect_draws(plot(fit))
+  expect_draws(plot(frechet_kmeans(graphs, 1, rank = 1)))
+})
+
+test_that("there can be as many clusters as distinct spectra, and no more", {
+  graphs <- rep(list(igraph::make_ring(9), igraph::make_full_graph(9)), 2)
+  expect_identical(frechet_kmeans(graphs, 2, rank = 2)$cluster, c(1L, 2L, 1L, 2L))
+  expect_error(frechet_kmeans(graphs, 3, rank = 2), "only 2 distinct spectra")
+})

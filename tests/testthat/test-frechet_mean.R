@@ -1,0 +1,101 @@
+test_that("the mean is far nearer the target than any input, and like the sample", {
+  set.seed(1)
+  samples <- list(
+    kernel = block_graphs(12, 120),
+    sample = replicate(12, igraph::sample_pa(240, m = 4, directed = FALSE), simplify = FALSE)
+  )
+  for (start in names(samples)) {
+    spectra <- dense_spectra(samples[[start]], 2)
+    fit <- frechet_mean(samples[[start]], 2)
+    expect_close(fit$target, colMeans(spectra), 1e-7)
+    expect_close(fit$variance, sum(apply(spectra, 2, var)) * 11 / 12, 1e-7)
+    expect_built(fit$graph, fit$target, 0.002)
+    expect_identical(fit$start, start)
+    expect_close(igraph::ecount(fit$graph) / mean(sapply(samples[[start]], igraph::ecount)), 1, 0.02)
+  }
+})
+
+test_that("weights give the weighted target and variance", {
+  set.seed(2)
+  graphs <- gnp_graphs(c(0.1, 0.2, 0.3), 100)
+  spectra <- dense_spectra(graphs, 2)
+  target <- colSums(spectra * c(0, 1, 3) / 4)
+  expect_built(frechet_mean(graphs, 2, weights = c(0, 1, 3))$graph, target, 0.01)
+  expect_equal(
+    frechet_variance(graphs, 2, weights = c(0, 1, 3)),
+    weighted.mean(apply(spectra, 1, distance, target)^2, c(0, 1, 3))
+  )
+  expect_error(frechet_mean(graphs, weights = c(1, -1, 1)), "`weights`")
+})
+
+test_that("the published construction fits the expected matrix, and warns of its gap", {
+  set.seed(3)
+  graphs <- block_graphs(40, 100)
+  expect_warning(fit <- frechet_mean(graphs, 2, construction = "published"), "random draw")
+  block <- rep(1:2, fit$kernel$sizes)
+  expected <- fit$kernel$probabilities[block, block] * (1 - diag(200))
+  expect_close(sum(expected) / 2, mean(sapply(graphs, igraph::ecount)), 1e-6)
+  expect_close(distance(eigen(expected)$values[1:2], fit$target), fit$kernel$misfit, 1e-8)
+  expect_built(fit$graph, fit$target)
+  expect_gt(fit$gap, 0.1)
+})
+
+test_that("the mean of one kind of graph has its spectrum, with no warning", {
+  set.seed(4)
+  kinds <- list(
+    igraph::make_empty_graph(1, directed = FALSE), igraph::make_empty_graph(9, directed = FALSE),
+    igraph::make_full_graph(2), igraph::make_full_graph(30), igraph::make_ring(40),
+    igraph::make_full_bipartite_graph(7, 9), igraph::disjoint_union(block_graphs(2))
+  )
+  for (graph in kinds) {
+    expect_no_warning(fit <- suppressMessages(frechet_mean(list(graph, shuffled(graph)))))
+    expect_built(fit$graph, dense_spectrum(graph, length(fit$target)), 1e-6)
+  }
+})
+
+test_that("tiny samples reach the best graph that there is", {
+  set.seed(5)
+  on_five <- Filter(function(g) igraph::vcount(g) == 5, lapply(0:52, igraph::graph_from_atlas))
+  possible <- dense_spectra(on_five, 2)
+  for (i in 1:10) {
+    fit <- quietly(frechet_mean(sample(on_five, 3), 2))
+    expect_close(fit$gap, min(apply(possible, 1, distance, fit$target)), 1e-8)
+  }
+})
+
+test_that("graphs of different sizes are averaged as they are, or per vertex", {
+  set.seed(6)
+  sizes <- seq(80, 160, 10)
+  graphs <- gnp_graphs(0.2, sizes)
+  expect_built(frechet_mean(graphs, 2)$graph, colMeans(dense_spectra(graphs, 2)), 0.01)
+  fit <- frechet_mean(graph_spectra(graphs, 2, scale = "vertices"))
+  target <- colMeans(dense_spectra(graphs, 2) / sizes)
+  expect_close(fit$gap, distance(dense_spectrum(fit$graph, 2) / igraph::vcount(fit$graph), target), 1e-9)
+  expect_lt(fit$gap, 1e-4)
+})
+
+test_that("one seed gives one graph, from graphs or spectra and on any number of threads", {
+  set.seed(7)
+  graphs <- block_graphs(6)
+  mean_edges <- function(x, threads) {
+    withr::local_options(graphmean.threads = threads)
+    igraph::as_edgelist(withr::with_seed(1, frechet_mean(x, 2))$graph)
+  }
+  expect_identical(mean_edges(graphs, 1), mean_edges(graph_spectra(graphs, 2), 2))
+})
+
+test_that("a gap above the standard error warns and says why", {
+  graphs <- rep(list(igraph::make_empty_graph(2, directed = FALSE), igraph::make_full_graph(2)), 5)
+  expect_warning(frechet_mean(graphs, 1), "standard error.*few spectra", class = "graphmean_warning_gap")
+})
+
+test_that("the median minimises the mean distance, also when it is one of the spectra", {
+  set.seed(8)
+  graphs <- c(block_graphs(9), gnp_graphs(c(0.9, 0.95), 100))
+  spectra <- dense_spectra(graphs, 2)
+  objective <- function(centre) mean(apply(spectra, 1, distance, centre))
+  fit <- frechet_median(graphs, 2)
+  expect_lte(objective(fit$target), optim(colMeans(spectra), objective)$value + 1e-8)
+  expect_built(fit$graph, fit$target, 0.005)
+  expect_close(frechet_median(graphs[c(1, 1, 1, 10, 11)], 2)$target, spectra[1, ], 1e-6)
+})

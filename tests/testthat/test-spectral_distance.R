@@ -1,0 +1,11 @@
+test_that("distances are Euclidean between spectra, within and between samples", {
+  set.seed(1)
+  graphs <- setNames(gnp_graphs(0.2, c(30, 40, 50, 60)), letters[1:4])
+  expected <- as.matrix(dist(dense_spectra(graphs, 3)))
+  expect_s3_class(spectral_distance(graphs, rank = 3), "dist")
+  expect_equal(as.matrix(spectral_distance(graphs, rank = 3)), expected)
+  expect_equal(spectral_distance(graphs[1], graphs[2:4], 3), expected[1, 2:4, drop = FALSE])
+  expect_equal(spectral_distance(graph_spectra(graphs[1:2], 3), graphs[3:4]), expected[1:2, 3:4])
+  scaled <- graph_spectra(graphs, 3, "vertices")
+  expect_error(spectral_distance(scaled, graph_spectra(graphs, 3)), "same `scale`")
+})
