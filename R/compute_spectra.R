@@ -54,7 +54,7 @@ summarise_graphs <- function(graphs, labels, count, least) {
       return(load(i))
     }
     tryCatch(load(i), graphmean_error = function(error) {
-      problems[i] <<- conditionMessage(error)
+      problems[i] <<- gsub("\\s*\n\\s*", " ", conditionMessage(error))
       NULL
     })
   }
@@ -69,10 +69,9 @@ abort_incomplete <- function(spectra, problems) {
   failed <- which(!is.na(problems))
   others <- failed[-1]
   kept <- length(spectra) - length(failed)
-  lines <- strsplit(problems[failed[1]], "\n", fixed = TRUE)[[1]]
   abort(
     c(
-      "{paste(lines, collapse = ' ')}",
+      "{problems[failed[1]]}",
       x = if (length(others) > 0) "{length(others)} more graph{?s} failed: {.val {others}}.",
       i = if (kept > 0) {
         "The spectra of the other {kept} are in this error's {.field spectra}; see \\
