@@ -17,16 +17,20 @@ cpp_construct <- function(fetch, count, refined, per_vertex, seed, control) {
     .Call(`_graphmean_cpp_construct`, fetch, count, refined, per_vertex, seed, control)
 }
 
+cpp_matrix_arcs <- function(matrix) {
+    .Call(`_graphmean_cpp_matrix_arcs`, matrix)
+}
+
+cpp_merge_arcs <- function(arcs, weights) {
+    .Call(`_graphmean_cpp_merge_arcs`, arcs, weights)
+}
+
 cpp_spectra <- function(fetch, count, rank, control) {
     .Call(`_graphmean_cpp_spectra`, fetch, count, rank, control)
 }
 
 cpp_eigenvectors <- function(graph, rank, control) {
     .Call(`_graphmean_cpp_eigenvectors`, graph, rank, control)
-}
-
-cpp_merge_arcs <- function(arcs, weights) {
-    .Call(`_graphmean_cpp_merge_arcs`, arcs, weights)
 }
 
 cpp_distances <- function(x, y, control) {

@@ -67,20 +67,20 @@ matrix_arcs <- function(graph, label) {
     graph <- graph[, match(names, colnames(graph)), drop = FALSE]
   }
   entries <- if (is.matrix(graph)) dense_entries(graph, label) else sparse_entries(graph)
-  directed <- is.matrix(graph) || !methods::is(graph, "symmetricMatrix")
-  new_arcs(nrow(graph), entries$ends, entries$weights, directed, names)
+  new_arcs(nrow(graph), entries$ends, entries$weights, entries$directed, names)
 }
 
 dense_entries <- function(graph, label) {
   if (!is.numeric(graph) && !is.logical(graph)) {
     abort("{label} is a {typeof(graph)} matrix, and an adjacency matrix is numeric or logical.")
   }
-  at <- which(if (anyNA(graph)) graph != 0 | is.na(graph) else graph != 0)
-  list(ends = arrayInd(at, dim(graph)), weights = as.numeric(graph[at]))
+  cpp_matrix_arcs(graph)
 }
 
 sparse_entries <- function(graph) {
   entries <- Matrix::mat2triplet(Matrix::drop0(graph))
-  weights <- if (!is.null(entries$x)) as.numeric(entries$x)
-  list(ends = cbind(entries$i, entries$j), weights = weights)
+  list(
+    ends = cbind(entries$i, entries$j), weights = if (!is.null(entries$x)) as.numeric(entries$x),
+    directed = !methods::is(graph, "symmetricMatrix")
+  )
 }

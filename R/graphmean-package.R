@@ -19,6 +19,7 @@
 #' |---|---|
 #' | Rank | 1,000, and the vertex count of the smallest graph |
 #' | Vertices in a graph | 100 million |
+#' | Text in a file | 2 GB |
 #' | Blocks in [fit_kernel()] and [expected_spectrum()] | 200 |
 #' | Permutations and bootstrap replicates | 10 million |
 #' | Time windows, graphs drawn or predicted, distances, eigenvectors | what fits in the memory set |

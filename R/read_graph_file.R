@@ -38,10 +38,10 @@ strictly <- function(expr) {
 }
 
 read_with_igraph <- function(path, format) {
-  # igraph's readers need a plain file with no byte-order mark.
+  # igraph's readers need a plain file. XML declares its own encoding.
   plain <- withr::local_tempfile()
-  lines <- read_lines(path)
-  writeLines(if (format == "graphml") lines else as_utf8(lines), plain, useBytes = TRUE)
+  bytes <- read_bytes(path)
+  writeBin(if (format == "graphml") bytes else charToRaw(decode_text(bytes)), plain)
   graph <- igraph::read_graph(plain, format)
   ids <- intersect(c("name", "label", "id"), igraph::vertex_attr_names(graph))
   if (length(ids) > 0 && ids[1] != "name") {
@@ -49,14 +49,3 @@ read_with_igraph <- function(path, format) {
   }
   graph
 }
-
-# gzfile() reads plain files too.
-read_lines <- function(path, encoding = NULL) {
-  connection <- withr::local_connection(gzfile(path, encoding = encoding %||% "native.enc"))
-  lines <- readLines(connection, warn = FALSE, skipNul = TRUE)
-  if (length(lines) == 0) stop("It is empty.", call. = FALSE)
-  lines[1] <- sub("^\\xEF\\xBB\\xBF", "", lines[1], perl = TRUE, useBytes = TRUE)
-  lines
-}
-
-as_utf8 <- function(text) iconv(text, "UTF-8", "UTF-8", sub = "byte")

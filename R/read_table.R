@@ -11,37 +11,42 @@ text_options <- function(header = NULL, comment = NULL, encoding = NULL) {
 # Gives `columns` of strings, the `header` or NULL, the file's `line` for each row, and the number of
 # `titles` skipped.
 read_table <- function(path, label, options) {
-  lines <- as_utf8(read_lines(path, options$encoding))
-  if (isTRUE(grepl("^<ff><fe>|^<fe><ff>", lines[1]))) {
-    abort(c("{label} is not UTF-8 text.", i = "Read it with {.code encoding = \"UTF-16\"}."))
+  bytes <- read_bytes(path)
+  if (is.null(options$encoding) && any(utils::head(bytes, 100) == 0)) {
+    abort(c(
+      "{label} is not UTF-8 text.",
+      i = "Read a spreadsheet's Unicode text with {.code encoding = \"UTF-16\"}, and save a \\
+           workbook as CSV."
+    ))
   }
-  line <- which(grepl("[^\\s,;|\"]", lines, perl = TRUE) & !is_comment(lines, options$comment))
+  lines <- text_lines(decode_text(bytes, options$encoding))
+  skipped <- lines_matching(lines, paste0("[\\h,;|\"]*$", comment_pattern(options$comment)))
+  line <- which(!replace(logical(length(lines$ends)), skipped, TRUE))
   if (length(line) == 0) abort("{label} has no rows.")
-  layout <- table_layout(lines[utils::tail(line, 100)], label)
+  layout <- table_layout(line_strings(lines, utils::tail(line, 40)), label)
   if (is.null(options$comment)) line <- without_marked_comments(lines, line, layout, label)
-  above <- line[seq_len(lines_above_table(lines[utils::head(line, 100)], layout))]
-  line <- line[seq(length(above) + 1, length(line))]
-  table <- list(columns = split_fields(lines[line], layout, line, label), line = line, titles = 0)
-  with_header(with_lines_above(table, lines[above], above, layout, label), options$header, label)
+  above <- line[seq_len(lines_above_table(line_strings(lines, utils::head(line, 40)), layout))]
+  line <- utils::tail(line, length(line) - length(above))
+  table <- list(columns = split_fields(lines, line, layout, label), line = line, titles = 0)
+  table <- with_lines_above(table, line_strings(lines, above), above, layout, label)
+  with_header(table, options$header)
 }
 
-is_comment <- function(lines, comment) {
+# A further alternative for the pattern of the lines to skip.
+comment_pattern <- function(comment) {
   if (is.null(comment)) {
-    grepl("^\\s*\"?[#%]([\\s#%]|[,;]*$)", lines, perl = TRUE)
-  } else {
-    nzchar(comment) & startsWith(trimws(lines, "left"), comment)
+    "|\\h*\"?[#%]([\\h#%]|[,;]*$)"
+  } else if (nzchar(comment)) {
+    paste0("|\\h*\\Q", comment, "\\E")
   }
 }
 
 count_fields <- function(lines, separator) {
-  count <- function(quote) {
-    connection <- withr::local_connection(textConnection(lines, encoding = "bytes"))
-    utils::count.fields(connection, trimws(separator, whitespace = " "), quote, comment.char = "")
-  }
   # A lone quote in a title must not swallow the lines below it.
   unpaired <- nchar(gsub("[^\"]", "", lines)) %% 2 == 1
   lines[unpaired] <- gsub("\"", "", lines[unpaired])
-  count("\"")
+  connection <- withr::local_connection(textConnection(lines, encoding = "bytes"))
+  utils::count.fields(connection, trimws(separator, whitespace = " "), "\"", comment.char = "")
 }
 
 # The first separator that splits most of these lines alike, and the `width` that it gives.
@@ -63,14 +68,16 @@ table_layout <- function(lines, label) {
 
 # "#tag,user" may be a comment or an edge. It is a comment if it does not fit the table.
 without_marked_comments <- function(lines, line, layout, label) {
-  marked <- line[grepl("^\\s*[#%]", lines[line], perl = TRUE)]
+  marked <- lines_matching(lines, "\\h*[#%]")
+  marked <- marked[marked %in% line]
   if (length(marked) == 0) {
     return(line)
   }
-  fits <- count_fields(lines[marked], layout$separator) == layout$width
+  fits <- count_fields(line_strings(lines, marked), layout$separator) == layout$width
   line <- setdiff(line, marked[!fits])
   doubtful <- setdiff(marked[fits], line[1])
-  marks_ids <- any(grepl(paste0("[", layout$separator, "]\\s*\"?[#%]\\w"), lines[line], perl = TRUE))
+  later_field <- paste0("[^\n]*[", layout$separator, "]\\h*\"?[#%]\\w")
+  marks_ids <- any(lines_matching(lines, later_field) %in% line)
   if (length(doubtful) > 0 && !marks_ids) {
     abort(c(
       "{label} has a line, {doubtful[1]}, that may be a comment or a row.",
@@ -86,26 +93,31 @@ lines_above_table <- function(lines, layout) {
   match(TRUE, count_fields(lines, layout$separator) == layout$width & !one_cell, 1) - 1
 }
 
-split_fields <- function(lines, layout, line, label) {
-  if (layout$separator == " ") lines <- chartr("\t", " ", lines)
-  columns <- tryCatch(
-    as.list(strictly(data.table::fread(
-      text = c(lines, ""), sep = layout$separator, header = FALSE, colClasses = "character",
-      na.strings = NULL, fill = TRUE, blank.lines.skip = TRUE, encoding = "UTF-8", nThread = 1,
-      showProgress = FALSE, data.table = FALSE
-    ))),
-    error = function(error) NULL
-  )
-  beyond <- unlist(columns[-seq_len(layout$width)], use.names = FALSE)
-  if (length(columns[[1]]) != length(lines) || any(nzchar(beyond))) {
-    odd <- c(which(count_fields(lines, layout$separator) > layout$width), grep("\"", lines))
-    abort("{label} has {layout$width} column{?s}, but line {line[odd[1]]} has more, or an open quote.")
+split_fields <- function(lines, line, layout, label) {
+  bytes <- bytes_of_lines(lines, line)
+  has <- function(text) length(grepRaw(text, bytes, fixed = TRUE)) > 0
+  if (layout$separator == " " && has("\t")) bytes[bytes == charToRaw("\t")] <- charToRaw(" ")
+  columns <- tryCatch(read_fields(bytes, layout$separator), error = function(error) NULL)
+  beyond <- unlist(columns[-seq_len(layout$width)])
+  if (length(columns[[1]]) != length(line) || any(nzchar(beyond))) {
+    strings <- line_strings(lines, line)
+    odd <- c(which(count_fields(strings, layout$separator) > layout$width), grep("\"", strings))
+    abort("{label} has {layout$width} columns, but line {line[odd[1]]} has more, or an open quote.")
   }
   while (length(columns) > 2 && !any(nzchar(columns[[length(columns)]]))) {
     columns[[length(columns)]] <- NULL
   }
-  lapply(unname(columns), function(x) if (anyNA(x)) replace(x, is.na(x), "") else x) |>
-    lapply(gsub, pattern = "\"\"", replacement = "\"", fixed = TRUE)
+  if (has("\"\"")) lapply(columns, gsub, pattern = "\"\"", replacement = "\"", fixed = TRUE) else columns
+}
+
+read_fields <- function(bytes, separator) {
+  path <- withr::local_tempfile()
+  writeBin(bytes, path)
+  table <- strictly(data.table::fread(
+    file = path, sep = separator, header = FALSE, colClasses = "character", na.strings = NULL,
+    fill = TRUE, encoding = "UTF-8", nThread = 1, showProgress = FALSE, data.table = FALSE
+  ))
+  lapply(unname(table), function(x) if (anyNA(x)) replace(x, is.na(x), "") else x)
 }
 
 # Lines above the table are titles, except for the header one cell short that write.table() makes.

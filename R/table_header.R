@@ -51,7 +51,7 @@ without_rows <- function(table, rows) {
   table
 }
 
-with_header <- function(table, header, label) {
+with_header <- function(table, header) {
   if (isFALSE(header)) {
     return(table)
   }
@@ -90,11 +90,11 @@ has_usual_names <- function(cells, below) {
   }
   from <- below$columns[[ends[1]]]
   to <- below$columns[[ends[2]]]
-  is_repeat <- from == cells[ends[1]] & to == cells[ends[2]]
-  is_id <- function(x) data.table::`%chin%`(x, cells[ends]) & !is_repeat
-  like_ids <- grepl("[0-9]$", cells[ends[1]]) &&
-    any(sub("[0-9]+$", "", utils::head(from, 20)) == sub("[0-9]+$", "", cells[ends[1]]) & !is_repeat[1])
-  !any(is_id(from) | is_id(to)) && !like_ids
+  is_name <- function(x) data.table::`%chin%`(x, cells[ends])
+  rows <- which(is_name(from) | is_name(to))
+  recurs <- any(from[rows] != cells[ends[1]] | to[rows] != cells[ends[2]])
+  stem <- function(x) sub("[0-9]+$", "#", x)
+  !recurs && !stem(cells[ends[1]]) %in% stem(setdiff(utils::head(from, 20), cells))
 }
 
 is_text_above_numbers <- function(cells, below) {

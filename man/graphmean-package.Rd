@@ -28,6 +28,7 @@ A request past one of these is refused before any work is done.\tabular{ll}{
    What \tab At most \cr
    Rank \tab 1,000, and the vertex count of the smallest graph \cr
    Vertices in a graph \tab 100 million \cr
+   Text in a file \tab 2 GB \cr
    Blocks in \code{\link[=fit_kernel]{fit_kernel()}} and \code{\link[=expected_spectrum]{expected_spectrum()}} \tab 200 \cr
    Permutations and bootstrap replicates \tab 10 million \cr
    Time windows, graphs drawn or predicted, distances, eigenvectors \tab what fits in the memory set \cr

@@ -67,6 +67,27 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_matrix_arcs
+Rcpp::List cpp_matrix_arcs(const Rcpp::NumericMatrix& matrix);
+RcppExport SEXP _graphmean_cpp_matrix_arcs(SEXP matrixSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type matrix(matrixSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_matrix_arcs(matrix));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_merge_arcs
+Rcpp::List cpp_merge_arcs(const Rcpp::List& arcs, const std::vector<double>& weights);
+RcppExport SEXP _graphmean_cpp_merge_arcs(SEXP arcsSEXP, SEXP weightsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type arcs(arcsSEXP);
+    Rcpp::traits::input_parameter< const std::vector<double>& >::type weights(weightsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_merge_arcs(arcs, weights));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_spectra
 Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank, const Rcpp::List& control);
 RcppExport SEXP _graphmean_cpp_spectra(SEXP fetchSEXP, SEXP countSEXP, SEXP rankSEXP, SEXP controlSEXP) {
@@ -89,17 +110,6 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< int >::type rank(rankSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
     rcpp_result_gen = Rcpp::wrap(cpp_eigenvectors(graph, rank, control));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_merge_arcs
-Rcpp::List cpp_merge_arcs(const Rcpp::List& arcs, const std::vector<double>& weights);
-RcppExport SEXP _graphmean_cpp_merge_arcs(SEXP arcsSEXP, SEXP weightsSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type arcs(arcsSEXP);
-    Rcpp::traits::input_parameter< const std::vector<double>& >::type weights(weightsSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_merge_arcs(arcs, weights));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -231,9 +241,10 @@ static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_draw", (DL_FUNC) &_graphmean_cpp_draw, 4},
     {"_graphmean_cpp_fit_kernels", (DL_FUNC) &_graphmean_cpp_fit_kernels, 7},
     {"_graphmean_cpp_construct", (DL_FUNC) &_graphmean_cpp_construct, 6},
+    {"_graphmean_cpp_matrix_arcs", (DL_FUNC) &_graphmean_cpp_matrix_arcs, 1},
+    {"_graphmean_cpp_merge_arcs", (DL_FUNC) &_graphmean_cpp_merge_arcs, 2},
     {"_graphmean_cpp_spectra", (DL_FUNC) &_graphmean_cpp_spectra, 4},
     {"_graphmean_cpp_eigenvectors", (DL_FUNC) &_graphmean_cpp_eigenvectors, 3},
-    {"_graphmean_cpp_merge_arcs", (DL_FUNC) &_graphmean_cpp_merge_arcs, 2},
     {"_graphmean_cpp_distances", (DL_FUNC) &_graphmean_cpp_distances, 3},
     {"_graphmean_cpp_predict", (DL_FUNC) &_graphmean_cpp_predict, 4},
     {"_graphmean_cpp_cross_validate", (DL_FUNC) &_graphmean_cpp_cross_validate, 5},

@@ -5,7 +5,6 @@
 
 #include "core/deflation.h"
 #include "core/degrees.h"
-#include "core/pairs.h"
 #include "core/parallel.h"
 #include "core/spectrum.h"
 #include "glue.h"
@@ -62,25 +61,6 @@ Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank,
 Eigen::MatrixXd cpp_eigenvectors(const Rcpp::List& graph, int rank, const Rcpp::List& control) {
   Context context = glue::as_context(control);
   return top_eigenpairs(Graph(glue::as_edge_list(graph)), {rank, true}, context).vectors;
-}
-
-// [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_merge_arcs(const Rcpp::List& arcs, const std::vector<double>& weights) {
-  const std::vector<Pair> pairs = merge_arcs(glue::as_edge_list(arcs), weights);
-  const auto count = static_cast<int>(pairs.size());
-  Rcpp::NumericMatrix ends = Rcpp::no_init(count, 2);
-  Rcpp::NumericVector stronger = Rcpp::no_init(count);
-  Rcpp::NumericVector weaker = Rcpp::no_init(count);
-  double arcs_kept = 0;
-  for (int i = 0; i < count; ++i) {
-    ends(i, 0) = pairs[i].ends.a + 1;
-    ends(i, 1) = pairs[i].ends.b + 1;
-    stronger[i] = std::max(pairs[i].forward, pairs[i].backward);
-    weaker[i] = std::min(pairs[i].forward, pairs[i].backward);
-    arcs_kept += weaker[i] > -HUGE_VAL ? 2 : 1;
-  }
-  return Rcpp::List::create(Named("ends") = ends, Named("stronger") = stronger,
-                            Named("weaker") = weaker, Named("arcs") = arcs_kept);
 }
 
 // The distances between the rows of `x` and those of `y`.

@@ -1,5 +1,11 @@
 # The clock, the inputs and the peers of benchmark.R.
 
+# Otherwise a call reuses what earlier ones freed, and seems to need no memory.
+delayedAssign(
+  "return_free_memory",
+  Rcpp::cppFunction("void trim() { malloc_trim(0); }", includes = "#include <malloc.h>")
+)
+
 process_megabytes <- function(field) {
   line <- grep(field, readLines("/proc/self/status"), value = TRUE)
   as.numeric(gsub("\\D", "", line)) / 1000
@@ -14,6 +20,7 @@ measure <- function(expr, env = parent.frame()) {
     as.numeric(Sys.time() - start, units = "secs")
   }
   gc()
+  return_free_memory()
   cat("5", file = "/proc/self/clear_refs")
   before <- process_megabytes("VmRSS")
   seconds <- run()
