@@ -24,7 +24,8 @@ anova.frechet_regression <- function(object, ..., permutations = 999) {
   check_no_dots(...)
   check_global(object, "terms to test")
   if (!is.null(object$cluster) && !inherits(permutations, "how")) {
-    abort("This fit has a {.arg cluster}, so {.arg permutations} must be a {.fn permute::how} design.")
+    abort("This fit has a {.arg cluster}, so {.arg permutations} must be a \\
+           {.fn permute::how} design.")
   }
   used <- object$smoother$weights > 0
   root <- sqrt(object$smoother$weights[used])

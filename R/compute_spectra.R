@@ -62,7 +62,9 @@ summarise_graphs <- function(graphs, labels, count, least) {
   unsolved <- is.na(problems) & is.na(found$values[, 1])
   problems[unsolved] <- paste(labels[unsolved], "has eigenvalues that the solver cannot separate.")
   dropped[, 1:2] <- dropped[, 1:2] + c(found$loops, found$repeats)
-  c(found[c("values", "vertices", "edges", "degrees")], list(dropped = dropped, problems = problems))
+  c(
+    found[c("values", "vertices", "edges", "degrees")], list(dropped = dropped, problems = problems)
+  )
 }
 
 abort_incomplete <- function(spectra, problems) {

@@ -1,4 +1,5 @@
-# Messages are cli templates. Users' text enters them only as a value, so it is never read as markup.
+# Messages are cli templates. Users' text enters them only as a value, so it is never read as
+# markup.
 
 abort <- function(message, class = NULL, ..., .envir = parent.frame()) {
   class <- c(class, "graphmean_error")

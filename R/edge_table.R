@@ -18,7 +18,9 @@ read_edge_table <- function(path, label, options) {
   table <- with_cause(read_table(path, label, options), "{label} cannot be read.")
   report_dropped(cbind(0, 0, table$titles))
   # Row names are no column of the table that was saved.
-  if (identical(table$header[1], "")) table[c("header", "columns")] <- list(table$header[-1], table$columns[-1])
+  if (identical(table$header[1], "")) {
+    table[c("header", "columns")] <- list(table$header[-1], table$columns[-1])
+  }
   table
 }
 
@@ -28,7 +30,9 @@ memory_table <- function(edges, options) {
   }
   given <- names(Filter(Negate(is.null), options))
   if (length(given) > 0) abort("{.arg {given}} appl{?ies/y} only when {.arg edges} is a file.")
-  list(columns = as.list(as.data.frame(edges)), header = colnames(edges), line = seq_len(nrow(edges)))
+  list(
+    columns = as.list(as.data.frame(edges)), header = colnames(edges), line = seq_len(nrow(edges))
+  )
 }
 
 weight_reference <- function(weight, header) {
@@ -51,8 +55,7 @@ referenced_positions <- function(references, table, label) {
   }, references, names(references))
   used <- unlist(positions)
   if (anyDuplicated(used)) {
-    clash <- rep(names(positions), lengths(positions))[used == used[anyDuplicated(used)]]
-    abort("{.arg {clash}} must be different columns.")
+    abort("{.arg {names(Filter(length, positions))}} must all be different columns.")
   }
   positions
 }

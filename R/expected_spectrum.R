@@ -24,6 +24,8 @@
 expected_spectrum <- function(kernel, correct = TRUE) {
   kernel <- checked_kernel(kernel)
   check_flag(correct)
-  if (length(kernel$sizes) > max_blocks) abort("{.arg kernel} must have at most {max_blocks} blocks.")
+  if (length(kernel$sizes) > max_blocks) {
+    abort("{.arg kernel} must have at most {max_blocks} blocks.")
+  }
   cpp_expected_spectrum(kernel, correct, local_control("Expected spectrum"))
 }

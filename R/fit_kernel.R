@@ -30,7 +30,9 @@ fit_kernel <- function(target, vertices, edges, sizes = NULL, correct = TRUE) {
 check_target <- function(target, longest) {
   check_numbers(target, min = -max_vertices, max = max_vertices)
   if (length(target) > longest) abort("{.arg target} must have at most {longest} values.")
-  if (any(diff(c(target)) > solver_noise(target))) abort("{.arg target} must be in descending order.")
+  if (any(diff(c(target)) > solver_noise(target))) {
+    abort("{.arg target} must be in descending order.")
+  }
 }
 
 fit_kernels <- function(targets, vertices, edges, sizes = NULL, correct = TRUE,

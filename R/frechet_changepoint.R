@@ -60,6 +60,8 @@ plot.frechet_changepoint <- function(x, ...) {
     ggplot2::expand_limits(y = 0) +
     ggplot2::labs(
       x = "Last graph before the split", y = "Share of the spectral variance explained",
-      subtitle = paste0("Best split after graph ", x$estimate, ", p = ", format_number(x$p.value, 2))
+      subtitle = paste0(
+        "Best split after graph ", x$estimate, ", p = ", format_number(x$p.value, 2)
+      )
     )
 }

@@ -51,7 +51,7 @@ best_clusters <- function(values, centers, nstart) {
   rounded <- round(values / (100 * solver_noise(values)))
   kinds <- data.table::frankv(as.data.frame(unname(rounded)), ties.method = "dense")
   if (centers > max(kinds)) {
-    abort("{.arg centers} is {centers}, but there {?is/are} only {max(kinds)} distinct spectr{?um/a}.")
+    abort("{.arg centers} is {centers}, but {.arg x} has only {max(kinds)} distinct spectr{?um/a}.")
   }
   cluster <- if (centers == max(kinds)) {
     kinds
@@ -78,7 +78,8 @@ print.frechet_kmeans <- function(x, digits = 3, ...) {
   say("Fr\u00e9chet k-means of {describe_sample(x$spectra)}")
   print(tidy(x), digits = digits, row.names = FALSE)
   if (sqrt(x$totss) > solver_noise(x$targets)) {
-    say("The clusters explain {format_percent(round(x$betweenss / x$totss, 3))} of the spectral variance.")
+    say("The clusters explain {format_percent(round(x$betweenss / x$totss, 3))} of the \\
+         spectral variance.")
   }
   invisible(x)
 }
@@ -100,7 +101,10 @@ summary.frechet_kmeans <- function(object, ...) cbind(tidy(object, ...), object$
 #' @export
 glance.frechet_kmeans <- function(x, ...) {
   check_no_dots(...)
-  data.frame(x[c("totss", "tot.withinss", "betweenss")], rank = rank_of(x$spectra), nobs = sum(x$size))
+  data.frame(
+    x[c("totss", "tot.withinss", "betweenss")],
+    rank = rank_of(x$spectra), nobs = sum(x$size)
+  )
 }
 
 #' @export
@@ -119,11 +123,17 @@ plot.frechet_kmeans <- function(x, ...) {
     data.frame(x = scores[, 1], y = scores[, 2], cluster = factor(cluster), row.names = NULL)
   }
   shares <- format_percent(round(axes$sdev^2 / max(sum(axes$sdev^2), 1e-300), 3))
-  titles <- if (flat) c("Eigenvalue 1", "Cluster") else paste0("Principal axis ", 1:2, " (", shares[1:2], ")")
+  titles <- if (flat) {
+    c("Eigenvalue 1", "Cluster")
+  } else {
+    paste0("Principal axis ", 1:2, " (", shares[1:2], ")")
+  }
   aesthetics <- ggplot2::aes(.data$x, .data$y, colour = .data$cluster, fill = .data$cluster)
   ggplot2::ggplot(points(as.matrix(x$spectra), x$cluster), aesthetics) +
     ggplot2::geom_point(alpha = point_opacity(sum(x$size))) +
-    ggplot2::geom_point(data = points(x$targets, seq_along(x$size)), shape = 23, size = 4, colour = "black") +
+    ggplot2::geom_point(
+      data = points(x$targets, seq_along(x$size)), shape = 23, size = 4, colour = "black"
+    ) +
     scale_groups("Cluster", length(x$size)) +
     (if (flat) ggplot2::scale_y_continuous(breaks = whole_breaks) else ggplot2::coord_equal()) +
     ggplot2::labs(x = titles[1], y = titles[2], caption = "Diamonds are the centres.")

@@ -2,7 +2,8 @@
 #'
 #' `summary()` adds to the printout each eigenvalue, the kernel with its misfit, which of the
 #' paper's conditions the sample meets, and how much of the spectral variance the vertex and edge
-#' counts explain. The gap is valid whether or not the conditions hold, but the kernel may fit badly.
+#' counts explain. The gap is valid whether or not the conditions hold, but the kernel may fit
+#' badly.
 #'
 #' `confint()` resamples the graphs, and widens the percentile interval as a t interval would, which
 #' small samples need (Hesterberg 2015).
@@ -30,9 +31,9 @@ NULL
 
 #' @export
 print.frechet_mean <- function(x, ...) {
-  weighted <- length(unique(x$weights)) > 1
   say(
-    "{if (weighted) 'Weighted ' else ''}Fr\u00e9chet {x$centre} of {describe_sample(x$spectra)}",
+    "{if (length(unique(x$weights)) > 1) 'Weighted ' else ''}\\
+     Fr\u00e9chet {x$centre} of {describe_sample(x$spectra)}",
     "Graph: {format_number(igraph::vcount(x$graph))} vertices, \\
      {format_number(igraph::ecount(x$graph))} edges",
     "Start: {describe_start(x)}",
@@ -46,7 +47,11 @@ describe_start <- function(fit) {
   if (fit$construction == "published") {
     return("the most central of five draws from the kernel, not refined")
   }
-  from <- if (fit$start == "kernel") "a draw from the kernel" else input_title(fit$spectra, fit$input)
+  from <- if (fit$start == "kernel") {
+    "a draw from the kernel"
+  } else {
+    input_title(fit$spectra, fit$input)
+  }
   paste0(from, ", with ", format_percent(fit$changed), " of its edges changed")
 }
 
@@ -78,7 +83,9 @@ print.summary.frechet_mean <- function(x, ...) {
   say("")
   print(x$kernel)
   say("", "The paper's conditions, at a density of {format_number(x$density)}:")
-  writeLines(paste0("  ", format(ifelse(x$conditions, "met", "not met")), "  ", names(x$conditions)))
+  writeLines(
+    paste0("  ", format(ifelse(x$conditions, "met", "not met")), "  ", names(x$conditions))
+  )
   say("", describe_size_share(x$size_share))
   invisible(x)
 }
@@ -87,8 +94,10 @@ describe_size_share <- function(share) {
   if (is.na(share)) {
     return("The sample varies too little to tell how much vertex and edge counts explain.")
   }
-  paste("Vertex and edge counts alone explain", format_percent(round(max(share, 0), 3)),
-        "of the spectral variance.")
+  paste(
+    "Vertex and edge counts alone explain", format_percent(round(max(share, 0), 3)),
+    "of the spectral variance."
+  )
 }
 
 #' @export
@@ -117,84 +126,4 @@ glance.frechet_mean <- function(x, ...) {
     edges = igraph::ecount(x$graph), gap = x$gap, std.error = x$standard_error,
     variance = x$variance, start = x$start
   )
-}
-
-#' @rdname frechet_mean-methods
-#' @export
-confint.frechet_mean <- function(object, parm, level = 0.95, replicates = 1999, ...) {
-  check_no_dots(...)
-  check_level(level)
-  used <- object$weights > 0
-  if (sum(used) < 2) abort("{.arg object} must average at least two graphs to have intervals.")
-  replicates <- new_replicates(replicates)
-  check_memory(24 * replicates$count * length(object$target), "replicates")
-  centres <- cpp_bootstrap(
-    as.matrix(object$spectra[used]), object$weights[used], object$centre == "median", replicates,
-    local_control("Bootstrap", replicates$count)
-  )
-  size <- max(1 / sum(object$weights^2), 2)
-  tail <- stats::pnorm(sqrt(size / (size - 1)) * stats::qt((1 - level) / 2, size - 1))
-  limits <- t(apply(centres, 2, stats::quantile, c(tail, 1 - tail)))
-  label_intervals(limits, names(object$target), level, if (!missing(parm)) list(parm))
-}
-
-# Names the rows and columns as confint() does, and keeps the rows in `parm[[1]]`, if there is one.
-label_intervals <- function(limits, names, level, parm) {
-  tails <- format(50 * c(1 - level, 1 + level), trim = TRUE, digits = 3)
-  dimnames(limits) <- list(names, paste(tails, "%"))
-  if (is.null(parm)) {
-    return(limits)
-  }
-  rows <- parm[[1]]
-  known <- if (is.character(rows)) all(rows %in% names) else are_numbers(rows, 1, length(names), TRUE)
-  if (length(rows) == 0 || !known) {
-    abort("{.arg parm} must be numbers from 1 to {length(names)}, or names such as {.val {names[1]}}.")
-  }
-  limits[rows, , drop = FALSE]
-}
-
-#' @rdname frechet_mean-methods
-#' @export
-plot.frechet_mean <- function(x, type = c("spectrum", "adjacency"), ...) {
-  check_no_dots(...)
-  if (check_choice(type) == "spectrum") plot_mean_spectrum(x) else plot_mean_adjacency(x)
-}
-
-plot_mean_spectrum <- function(fit) {
-  sample <- tidy(stats::setNames(fit$spectra, NULL))
-  sample$position <- (sample$graph - 0.5) / length(fit$spectra)
-  centre <- tidy(fit)
-  kinds <- c("Input graphs", "Target", paste(tools::toTitleCase(fit$centre), "graph"))
-  ggplot2::ggplot(sample, ggplot2::aes(.data$position, .data$value)) +
-    ggplot2::geom_point(
-      ggplot2::aes(colour = !!kinds[1]),
-      alpha = point_opacity(length(fit$spectra)), size = 1
-    ) +
-    ggplot2::geom_hline(ggplot2::aes(yintercept = .data$target, colour = !!kinds[2]), centre) +
-    ggplot2::geom_point(ggplot2::aes(0.5, .data$graph, colour = !!kinds[3]), centre, size = 2.5) +
-    ggplot2::scale_colour_manual(
-      values = stats::setNames(c(palette$sample, palette$target, palette$graph), kinds),
-      breaks = kinds,
-      guide = ggplot2::guide_legend(
-        override.aes = list(shape = c(16, NA, 16), linetype = c(0, 1, 0), alpha = 1)
-      )
-    ) +
-    ggplot2::scale_x_continuous(breaks = NULL, limits = c(0, 1)) +
-    facet_eigenvalues() +
-    ggplot2::labs(x = "Graphs, in sample order", y = eigenvalue_title(fit$spectra), colour = NULL) +
-    ggplot2::theme(legend.position = "bottom")
-}
-
-plot_mean_adjacency <- function(fit) {
-  spectra <- fit$spectra
-  graphs <- list(edges_of(fit$graph, "The mean"))
-  titles <- paste(tools::toTitleCase(fit$centre), "graph")
-  if (!is.null(spectra$graphs)) {
-    # Beside its own start, a refined graph would say nothing about the rest of the sample.
-    distances <- distances_to(as.matrix(spectra), fit$target)
-    i <- which.min(replace(distances, stats::na.omit(fit$input), Inf))
-    graphs[[2]] <- input_edges(spectra, i)
-    titles[2] <- sub("^i", "I", input_title(spectra, i))
-  }
-  plot_adjacency(graphs, titles, rank_of(spectra))
 }

@@ -13,8 +13,8 @@
 #' @inheritParams predict.frechet_regression
 #' @returns `coef()`, `fitted()` and `residuals()` give matrices with a column per eigenvalue, and
 #'   `confint()` a row per eigenvalue and coefficient. `summary()` holds `r_squared`, the
-#'   `coefficients` as `tidy()` gives them, and `size_share`, the share of the spectral variance that
-#'   vertex and edge counts alone explain. `glance()` gives one row. `augment()` gives the
+#'   `coefficients` as `tidy()` gives them, and `size_share`, the share of the spectral variance
+#'   that vertex and edge counts alone explain. `glance()` gives one row. `augment()` gives the
 #'   covariates with each fitted eigenvalue and, without `newdata`, each residual and the graph's
 #'   `.distance` from its target.
 #' @examples
@@ -72,7 +72,8 @@ print.summary.frechet_regression <- function(x, digits = 4, ...) {
     stats::printCoefmat(table, digits = digits, signif.stars = FALSE)
   }
   if (!is.null(x$coefficients)) {
-    say("", "Standard errors leave out one {if (is.null(x$fit$cluster)) 'graph' else 'cluster'} at a time.")
+    say("", "Standard errors leave out one {if (is.null(x$fit$cluster)) 'graph' else 'cluster'} \\
+             at a time.")
   }
   invisible(x)
 }
@@ -125,21 +126,6 @@ update.frechet_regression <- function(object, formula., ..., # nolint: object_na
   if (!rlang::is_named2(changes)) abort("Each argument to change must have a name.")
   for (name in names(changes)) call[[name]] <- changes[[name]]
   if (evaluate) eval(call, parent.frame()) else call
-}
-
-#' @rdname frechet_regression-methods
-#' @export
-confint.frechet_regression <- function(object, parm, level = 0.95, cluster = NULL, ...) {
-  check_no_dots(...)
-  check_level(level)
-  object$cluster <- fit_clusters(object, cluster)
-  table <- coefficient_table(object, level)
-  names <- paste0("lambda", table$eigenvalue, ":", table$term)
-  if (!missing(parm) && is.character(parm) && all(parm %in% table$term)) {
-    parm <- which(table$term %in% parm)
-  }
-  limits <- cbind(table$conf.low, table$conf.high)
-  label_intervals(limits, names, level, if (!missing(parm)) list(parm))
 }
 
 # nolint start: object_name_linter.

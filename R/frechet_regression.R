@@ -5,8 +5,8 @@
 #'
 #' With `method = "global"`, the targets are the least-squares predictions of each eigenvalue, and
 #' the formula, aliased columns and missing values behave as in [lm()]. With `"local"`, they are
-#' local linear estimates with a Gaussian kernel, for numeric covariates. A point has too little data
-#' near it, and gets no prediction, when the kernel weights there sum to less than a tenth of a
+#' local linear estimates with a Gaussian kernel, for numeric covariates. A point has too little
+#' data near it, and gets no prediction, when the kernel weights there sum to less than a tenth of a
 #' graph or the estimate would be more than twice as noisy as one graph.
 #'
 #' @section Adjusting for size:
@@ -21,8 +21,8 @@
 #' @param bandwidth For a local fit, the kernel's standard deviation in the units of each covariate.
 #'   `NULL` chooses it by leave-one-out cross-validation, which assumes independent graphs.
 #' @param subset,weights,na.action As in [lm()].
-#' @param cluster A variable that names the subject of each graph, looked up like `weights`. Standard
-#'   errors then allow for any dependence within a subject.
+#' @param cluster A variable that names the subject of each graph, looked up like `weights`.
+#'   Standard errors then allow for any dependence within a subject.
 #' @returns A `frechet_regression`, with [predict()][predict.frechet_regression],
 #'   [anova()][anova.frechet_regression], [plot()][plot.frechet_regression] and
 #'   [the other methods][frechet_regression-methods] of a linear model. Its `r_squared` is one minus
@@ -51,7 +51,9 @@ frechet_regression <- function(formula, data = NULL, rank = NULL, method = c("gl
   smoother <- if (method == "global") global_smoother(model) else local_smoother(model, bandwidth)
   spectra <- spectra_of(model$response, rank, rows = model$rows, arg = "formula")
   values <- as.matrix(spectra)
-  if (method == "local" && is.null(bandwidth)) smoother$bandwidth <- best_bandwidth(smoother, values)
+  if (method == "local" && is.null(bandwidth)) {
+    smoother$bandwidth <- best_bandwidth(smoother, values)
+  }
   fitted <- smooth(smoother, smoother$x, values)
   dimnames(fitted) <- list(rownames(model$frame), colnames(values))
   residuals <- replace(fitted, TRUE, values - fitted)
@@ -66,7 +68,9 @@ frechet_regression <- function(formula, data = NULL, rank = NULL, method = c("gl
     na.action = attr(model$frame, "na.action"), weights = model$weights, cluster = model$cluster,
     rows = model$rows, sample_size = length(model$response), spectra = spectra, smoother = smoother,
     bandwidth = if (method == "local") smoother$bandwidth, fitted = fitted, residuals = residuals,
-    r_squared = explained_share(values[used, , drop = FALSE], residuals[used, ], smoother$weights[used])
+    r_squared = explained_share(
+      values[used, , drop = FALSE], residuals[used, ], smoother$weights[used]
+    )
   ))
 }
 
@@ -95,8 +99,8 @@ local_smoother <- function(model, bandwidth) {
   smoother <- new_smoother(model, kept)
   x <- smoother$x[smoother$weights > 0, , drop = FALSE]
   if (qr(scale(x, scale = FALSE))$rank < ncol(x) || nrow(x) < ncol(x) + 3) {
-    abort("A local fit needs covariates in {.arg formula} that are neither constant nor collinear, \\
-           and at least {ncol(x) + 3} graphs.")
+    abort("A local fit needs covariates in {.arg formula} that are neither constant nor \\
+           collinear, and at least {ncol(x) + 3} graphs.")
   }
   if (!is.null(bandwidth)) {
     check_numbers(bandwidth, c(1, ncol(x)), min = 0)

@@ -17,9 +17,9 @@
 #' @param statistic `"location"`, `"spread"` or `"both"`.
 #' @param permutations A number, or a [permute::how()] design for pairs, blocks and repeated
 #'   measures; [anova.frechet_regression()] shows the usual ones.
-#' @returns An `htest`, whose `estimate` holds each group's Fréchet variance. The p-value is one plus
-#'   the permutations at least as extreme, over one plus their number. `tidy()` and `glance()` give
-#'   one row.
+#' @returns An `htest`, whose `estimate` holds each group's Fréchet variance. The p-value is one
+#'   plus the permutations at least as extreme, over one plus their number. `tidy()` and `glance()`
+#'   give one row.
 #' @references Dubey, P. and Müller, H.-G. (2019). Fréchet analysis of variance for random objects.
 #'   *Biometrika*.
 #' @examples

@@ -13,15 +13,11 @@ warn_of_gaps <- function(built, spectra, goals, errors = NA, construction = "ref
     return(invisible())
   }
   i <- far[which.max(gaps[far])]
-  limit <- if (by_error[i]) {
-    paste("the target's", error_name)
-  } else {
-    "1% of the target's length"
-  }
   warn(c(
     if (length(gaps) > 1) "{length(far)} of {length(gaps)} graphs fall short of their targets.",
     "The {if (length(gaps) > 1) 'largest ' else ''}gap is {format_number(gaps[i])}, above \\
-     {limit} ({format_number(limits[i])}).",
+     {if (by_error[i]) '' else '1% of '}the target's {if (by_error[i]) error_name else 'length'} \\
+     ({format_number(limits[i])}).",
     i = gap_reason(spectra, goals, i, construction)
   ), class = "graphmean_warning_gap")
 }

@@ -12,7 +12,8 @@ new_goals <- function(spectra, features) {
   targets <- features[, seq_len(rank), drop = FALSE]
   vertices <- pmax(round(features[, rank + 1]), rank)
   if (any(vertices > max_vertices)) {
-    abort("A graph would need more than {format_number(max_vertices)} vertices, which is the limit.")
+    abort("A graph would need more than {format_number(max_vertices)} vertices, which is \\
+           the limit.")
   }
   aims <- targets
   for (i in which(apply(-targets, 1, is.unsorted))) aims[i, ] <- -stats::isoreg(-targets[i, ])$yf

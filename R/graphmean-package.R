@@ -22,7 +22,7 @@
 #' | Text in a file | 2 GB |
 #' | Blocks in [fit_kernel()] and [expected_spectrum()] | 200 |
 #' | Permutations and bootstrap replicates | 10 million |
-#' | Time windows, graphs drawn or predicted, distances, eigenvectors | what fits in the memory set |
+#' | Time windows, graphs built, distances, eigenvectors | what fits in `graphmean.memory` |
 #'
 #' Kernels that serve as a start for a graph have one block for each of the first 50 eigenvalues.
 #'

@@ -10,19 +10,19 @@
 #' @param by One or more columns whose values identify a graph.
 #' @param time A column of numbers, dates or date-times. Text must be numbers or ISO 8601, and is in
 #'   UTC unless it gives an offset. With `by`, each value of it has its own run of windows.
-#' @param window A number gives windows of that width, aligned to its multiples; the unit is days for
-#'   dates and seconds for date-times. `"hour"`, `"day"`, `"week"` (from Monday), `"month"`,
-#'   `"quarter"` and `"year"` follow the calendar in the column's time zone. `NULL` gives a graph for
-#'   each distinct time.
+#' @param window A number gives windows of that width, aligned to its multiples; the unit is days
+#'   for dates and seconds for date-times. `"hour"`, `"day"`, `"week"` (from Monday), `"month"`,
+#'   `"quarter"` and `"year"` follow the calendar in the column's time zone. `NULL` gives a graph
+#'   for each distinct time.
 #' @param drop_empty Whether to leave out windows with no rows.
-#' @param vertices `"shared"` gives every graph all the vertices in the table, and `"own"` only those
-#'   in its own rows. A longer vector lists the ids that all graphs share.
+#' @param vertices `"shared"` gives every graph all the vertices in the table, and `"own"` only
+#'   those in its own rows. A longer vector lists the ids that all graphs share.
 #' @param weight The column of weights, which then need `threshold` or `density`. `NULL` takes a
 #'   column named weight, if there is one, and `FALSE` none.
 #' @inheritParams as_graphs
 #' @inheritParams graph_files
-#' @returns A data frame with the `by` columns, the `time` at which each window starts, and a `graph`
-#'   column. It serves as the `data` of [frechet_regression()], and as a sample elsewhere.
+#' @returns A data frame with the `by` columns, the `time` at which each window starts, and a
+#'   `graph` column. It serves as the `data` of [frechet_regression()], and as a sample elsewhere.
 #' @examples
 #' contacts <- data.frame(
 #'   from = c("a", "b", "a", "c"), to = c("b", "c", "c", "d"),
@@ -43,7 +43,8 @@ graphs_from_edges <- function(edges, from = 1, to = 2, by = NULL, time = NULL, w
   if (is.null(c(by, time))) abort("Give {.arg by} or {.arg time}, to say which graph a row is in.")
   coded <- code_vertices(columns$from[[1]], columns$to[[1]], known)
   if (anyNA(coded$ends)) {
-    abort("{.arg vertices} lacks an id in row {which(is.na(rowSums(coded$ends)))[1]} of {.arg edges}.")
+    abort("{.arg vertices} lacks an id in row {which(is.na(rowSums(coded$ends)))[1]} of \\
+           {.arg edges}.")
   }
   shared <- !identical(vertices, "own")
   each <- graph_bytes(shared * 2 * length(coded$names), 0)

@@ -8,7 +8,8 @@ plot_adjacency <- function(graphs, titles, rank) {
   plot_tiles(tiles, "Density", values = if (isTRUE(usual < 0.9)) c(0, usual / 2, usual, 1)) +
     ggplot2::facet_wrap(
       ggplot2::vars(.data$panel),
-      nrow = 1, scales = if (length(unique(lapply(graphs, `[[`, "vertices"))) > 1) "free" else "fixed",
+      nrow = 1,
+      scales = if (length(unique(lapply(graphs, `[[`, "vertices"))) > 1) "free" else "fixed",
       labeller = ggplot2::as_labeller(stats::setNames(titles, seq_along(titles)))
     )
 }
@@ -43,7 +44,8 @@ structural_order <- function(edges, rank) {
   order(group == 0, -stats::ave(degrees, group), group, -degrees)
 }
 
-# An eigenvector near the bulk is noisy, so each vertex then joins the group that it is most tied to.
+# An eigenvector near the bulk is noisy, so each vertex then joins the group that it is most tied
+# to.
 with_neighbours <- function(group, ends, degrees) {
   vertices <- length(group)
   groups <- max(group)

@@ -25,7 +25,9 @@ plot.frechet_regression <- function(x, type = c("fit", "residuals", "graphs"), a
   check_no_dots(...)
   type <- check_choice(type)
   check_level(level)
-  if (type != "graphs" && !is.null(at)) abort("{.arg at} applies only with {.code type = \"graphs\"}.")
+  if (type != "graphs" && !is.null(at)) {
+    abort("{.arg at} applies only with {.code type = \"graphs\"}.")
+  }
   if (type == "residuals") {
     if (!is.null(along)) abort("{.arg along} does not apply to the plot of residuals.")
     return(plot_residuals(x))
@@ -34,45 +36,14 @@ plot.frechet_regression <- function(x, type = c("fit", "residuals", "graphs"), a
   if (type == "fit") plot_fit(x, along, level) else plot_predicted_graphs(x, along, at)
 }
 
-# Numbers that the formula makes a factor of have no values between their levels.
-is_continuous <- function(fit, name) {
-  in_factor <- name %in% unlist(lapply(names(fit$xlevels), function(label) {
-    if (label %in% names(fit$covariates)) label else all.vars(str2lang(label))
-  }))
-  !in_factor && (is.numeric(fit$covariates[[name]]) || inherits(fit$covariates[[name]], c("Date", "POSIXct")))
-}
-
-plotted_covariate <- function(fit, along) {
-  names <- names(fit$covariates)
-  if (length(names) == 0 || any(vapply(fit$covariates, is.matrix, TRUE))) {
-    abort("This plot needs covariates that are plain columns. Try {.code type = \"residuals\"}.")
-  }
-  check_choice(along %||% c(Filter(function(name) is_continuous(fit, name), names), names)[1], names, "along")
-}
-
-covariate_range <- function(fit, name, count) {
-  values <- fit$covariates[[name]]
-  if (is_continuous(fit, name)) seq(min(values), max(values), length.out = count) else sort(unique(values))
-}
-
-# Every combination of the values in `varied`, with the other covariates at typical values.
-covariate_grid <- function(fit, varied) {
-  grid <- expand.grid(varied, stringsAsFactors = FALSE, KEEP.OUT.ATTRS = FALSE)
-  for (name in setdiff(names(fit$covariates), names(varied))) {
-    values <- fit$covariates[[name]]
-    grid[[name]] <- if (is_continuous(fit, name)) {
-      stats::median(values)
-    } else {
-      values[which.max(tabulate(match(values, values)))]
-    }
-  }
-  grid
-}
-
 plot_fit <- function(fit, along, level) {
-  has_few_levels <- function(name) !is_continuous(fit, name) && length(unique(fit$covariates[[name]])) <= 6
+  has_few_levels <- function(name) {
+    !is_continuous(fit, name) && length(unique(fit$covariates[[name]])) <= 6
+  }
   by <- Find(has_few_levels, setdiff(names(fit$covariates), along))
-  grid <- covariate_grid(fit, lapply(stats::setNames(nm = c(along, by)), covariate_range, fit = fit, count = 100))
+  grid <- covariate_grid(
+    fit, lapply(stats::setNames(nm = c(along, by)), covariate_range, fit = fit, count = 100)
+  )
   bands <- suppressWarnings(stats::predict(fit, grid, interval = "confidence", level = level))
   continuous <- is_continuous(fit, along)
   long <- function(covariates, values) {
@@ -89,7 +60,8 @@ plot_fit <- function(fit, along, level) {
   ggplot2::ggplot(curves, ggplot2::aes(.data$x, colour = .data$group, fill = .data$group)) +
     ggplot2::geom_point(
       ggplot2::aes(y = .data$value), long(fit$covariates, list(value = as.matrix(fit$spectra))),
-      size = 1, alpha = 0.7 * point_opacity(nobs(fit)), position = if (continuous) "identity" else dodge
+      size = 1, alpha = 0.7 * point_opacity(nobs(fit)),
+      position = if (continuous) "identity" else dodge
     ) +
     (if (continuous) {
       list(
@@ -105,10 +77,14 @@ plot_fit <- function(fit, along, level) {
 }
 
 plot_residuals <- function(fit) {
-  data <- data.frame(eigenvalue = c(col(fit$fitted)), fitted = c(fit$fitted), residual = c(fit$residuals))
+  data <- data.frame(
+    eigenvalue = c(col(fit$fitted)), fitted = c(fit$fitted), residual = c(fit$residuals)
+  )
   ggplot2::ggplot(data, ggplot2::aes(.data$fitted, .data$residual)) +
     ggplot2::geom_hline(yintercept = 0, colour = palette$target) +
-    ggplot2::geom_point(alpha = point_opacity(nobs(fit)), colour = palette$sample, size = 1, na.rm = TRUE) +
+    ggplot2::geom_point(
+      alpha = point_opacity(nobs(fit)), colour = palette$sample, size = 1, na.rm = TRUE
+    ) +
     facet_eigenvalues("free") +
     ggplot2::labs(x = "Fitted", y = "Residual")
 }

@@ -21,7 +21,8 @@
 #' @param cluster The subject of each graph, in place of the fit's `cluster`.
 #' @param ... Not used.
 #' @returns A list of igraph objects, each with the graph attribute `gap`; a matrix with a row per
-#'   target; or a list of kernels. With `interval`, a list of three matrices: `fit`, `lwr` and `upr`.
+#'   target; or a list of kernels. With `interval`, a list of three matrices: `fit`, `lwr` and
+#'   `upr`.
 #' @examples
 #' data <- data.frame(t = 1:20 / 20)
 #' data$graph <- lapply(data$t, function(t) igraph::sample_gnp(100, 0.1 + 0.2 * t))

@@ -59,7 +59,7 @@ table_format <- function(table, label) {
   } else if (nrow(adjacency) > 3) {
     "matrix"
   } else if (nrow(adjacency) == length(table$columns) &&
-               (all(adjacency %in% 0:1) || isSymmetric(unname(adjacency)))) {
+    (all(adjacency %in% 0:1) || isSymmetric(unname(adjacency)))) {
     abort(c(
       "{label} may be a small adjacency matrix or a short edge list.",
       i = "Say which with {.code graph_files(format = \"matrix\")} or {.val edgelist}."

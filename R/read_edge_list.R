@@ -43,7 +43,8 @@ has_row_labels <- function(table, label) {
   # Vertices 1, 2, 3, ... with a neighbour and a weight each look just like numbered rows.
   third <- table$columns[[3]]
   if (length(table$columns) == 3 && all_numerals(third)) {
-    if (all(as_numbers(third) == 1) || plain_names(c(table$header[3], ""))[1] %in% usual_weight_names) {
+    named_weight <- any(plain_names(table$header[3]) %in% usual_weight_names)
+    if (named_weight || all(as_numbers(third) == 1)) {
       return(FALSE)
     }
     if (is.null(usual_ends(table$header))) abort_doubtful_columns(table, label)

@@ -45,7 +45,10 @@ read_with_igraph <- function(path, format) {
   graph <- igraph::read_graph(plain, format)
   ids <- intersect(c("name", "label", "id"), igraph::vertex_attr_names(graph))
   if (length(ids) > 0 && ids[1] != "name") {
-    graph <- igraph::set_vertex_attr(graph, "name", value = id_text(igraph::vertex_attr(graph, ids[1])))
+    graph <- igraph::set_vertex_attr(
+      graph, "name",
+      value = id_text(igraph::vertex_attr(graph, ids[1]))
+    )
   }
   graph
 }

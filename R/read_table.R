@@ -8,8 +8,8 @@ text_options <- function(header = NULL, comment = NULL, encoding = NULL) {
   list(header = header, comment = comment, encoding = encoding)
 }
 
-# Gives `columns` of strings, the `header` or NULL, the file's `line` for each row, and the number of
-# `titles` skipped.
+# Gives `columns` of strings, the `header` or NULL, the file's `line` for each row, and the number
+# of `titles` skipped.
 read_table <- function(path, label, options) {
   bytes <- read_bytes(path)
   if (is.null(options$encoding) && any(utils::head(bytes, 100) == 0)) {
@@ -41,31 +41,6 @@ comment_pattern <- function(comment) {
   }
 }
 
-count_fields <- function(lines, separator) {
-  # A lone quote in a title must not swallow the lines below it.
-  unpaired <- nchar(gsub("[^\"]", "", lines)) %% 2 == 1
-  lines[unpaired] <- gsub("\"", "", lines[unpaired])
-  connection <- withr::local_connection(textConnection(lines, encoding = "bytes"))
-  utils::count.fields(connection, trimws(separator, whitespace = " "), "\"", comment.char = "")
-}
-
-# The first separator that splits most of these lines alike, and the `width` that it gives.
-table_layout <- function(lines, label) {
-  number <- "[-+]?[0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?"
-  spaced_numbers <- grepl(sprintf("^\\s*%s(\\s+%s)+\\s*$", number, number), lines, perl = TRUE)
-  mixed_spacing <- mean(spaced_numbers) > 0.5 && any(grepl("\\S ", lines[spaced_numbers]))
-  for (separator in if (mixed_spacing) " " else c("\t", ";", ",", "|", " ")) {
-    counts <- count_fields(lines, separator)
-    # Titles are at the top, so the end of a short file decides.
-    counts <- utils::tail(counts, ceiling(length(counts) / 2))
-    if (mean(counts > 1) > 0.5) {
-      width <- which.max(tabulate(counts[counts > 1]))
-      return(list(separator = separator, width = width))
-    }
-  }
-  abort("{label} has no table with two columns or more.")
-}
-
 # "#tag,user" may be a comment or an edge. It is a comment if it does not fit the table.
 without_marked_comments <- function(lines, line, layout, label) {
   marked <- lines_matching(lines, "\\h*[#%]")
@@ -87,12 +62,6 @@ without_marked_comments <- function(lines, line, layout, label) {
   line
 }
 
-# Spreadsheets pad a title with separators, so a line with one cell is no row of the table either.
-lines_above_table <- function(lines, layout) {
-  one_cell <- grepl(paste0("^(\"[^\"]*\"|[^", layout$separator, "]*)[", layout$separator, "]*$"), lines)
-  match(TRUE, count_fields(lines, layout$separator) == layout$width & !one_cell, 1) - 1
-}
-
 split_fields <- function(lines, line, layout, label) {
   bytes <- bytes_of_lines(lines, line)
   has <- function(text) length(grepRaw(text, bytes, fixed = TRUE)) > 0
@@ -100,14 +69,22 @@ split_fields <- function(lines, line, layout, label) {
   columns <- tryCatch(read_fields(bytes, layout$separator), error = function(error) NULL)
   beyond <- unlist(columns[-seq_len(layout$width)])
   if (length(columns[[1]]) != length(line) || any(nzchar(beyond))) {
-    strings <- line_strings(lines, line)
-    odd <- c(which(count_fields(strings, layout$separator) > layout$width), grep("\"", strings))
-    abort("{label} has {layout$width} columns, but line {line[odd[1]]} has more, or an open quote.")
+    abort("{label} has {layout$width} columns, but line {first_odd_line(lines, line, layout)} \\
+           has more, or an open quote.")
   }
   while (length(columns) > 2 && !any(nzchar(columns[[length(columns)]]))) {
     columns[[length(columns)]] <- NULL
   }
-  if (has("\"\"")) lapply(columns, gsub, pattern = "\"\"", replacement = "\"", fixed = TRUE) else columns
+  if (has("\"\"")) {
+    lapply(columns, gsub, pattern = "\"\"", replacement = "\"", fixed = TRUE)
+  } else {
+    columns
+  }
+}
+
+first_odd_line <- function(lines, line, layout) {
+  strings <- line_strings(lines, line)
+  line[c(which(count_fields(strings, layout$separator) > layout$width), grep("\"", strings))[1]]
 }
 
 read_fields <- function(bytes, separator) {

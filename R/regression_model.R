@@ -13,7 +13,8 @@ regression_model <- function(formula, data, call, caller) {
   )
   response <- sized_sample(response, "formula")
   if (is.data.frame(data) && nrow(data) != length(response)) {
-    abort("{.arg formula} has {length(response)} graph{?s}, but {.arg data} has {nrow(data)} row{?s}.")
+    abort("{.arg formula} has {length(response)} graph{?s}, but {.arg data} has \\
+           {nrow(data)} row{?s}.")
   }
   frame <- model_frame(formula, data, call, caller, length(response))
   terms <- attr(frame, "terms")
@@ -35,12 +36,14 @@ regression_model <- function(formula, data, call, caller) {
 
 model_frame <- function(formula, data, call, caller, count) {
   given <- intersect(c("subset", "weights", "na.action", "cluster"), names(call))
+  evaluate <- function() {
+    terms <- stats::delete.response(stats::terms(formula, data = if (is.list(data)) data))
+    ours <- list(terms, data = quote(.data), drop.unused.levels = TRUE, graph = seq_len(count))
+    frame_call <- as.call(c(quote(stats::model.frame), ours, as.list(call)[given]))
+    eval(frame_call, list(.data = data), caller)
+  }
   frame <- with_cause(
-    {
-      terms <- stats::delete.response(stats::terms(formula, data = if (is.list(data)) data))
-      arguments <- list(terms, data = quote(.data), drop.unused.levels = TRUE, graph = seq_len(count))
-      eval(as.call(c(quote(stats::model.frame), arguments, as.list(call)[given])), list(.data = data), caller)
-    },
+    evaluate(),
     "{.or {.arg {c('formula', given)}}} does not give one value for each of the {count} graph{?s}."
   )
   if (nrow(frame) == 0 || anyNA(frame[["(graph)"]])) {

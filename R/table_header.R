@@ -65,8 +65,10 @@ with_header <- function(table, header) {
   table$titles <- table$titles + row - 1
   # Files joined end to end repeat their header.
   repeated <- if (!any(is_numeral(table$header))) {
-    Reduce(function(rows, j) rows[table$columns[[j]][rows] == table$header[j]],
-           seq_along(table$header), seq_along(table$line))
+    Reduce(
+      function(rows, j) rows[table$columns[[j]][rows] == table$header[j]],
+      seq_along(table$header), seq_along(table$line)
+    )
   }
   without_rows(table, c(seq_len(row), repeated))
 }

@@ -16,7 +16,8 @@ read_bytes <- function(path) {
 decode_text <- function(bytes, encoding = NULL) {
   text <- iconv(list(bytes), encoding %||% "UTF-8", "UTF-8", sub = "byte")
   text <- sub("\ufeff", "", text, fixed = TRUE, useBytes = TRUE)
-  paste0(gsub("\r\n?", "\n", text, perl = TRUE, useBytes = TRUE), "\n")
+  text <- gsub("\r\n?", "\n", text, perl = TRUE, useBytes = TRUE)
+  if (endsWith(text, "\n")) text else paste0(text, "\n")
 }
 
 text_lines <- function(text) {
@@ -40,7 +41,8 @@ lines_matching <- function(lines, pattern) {
 }
 
 bytes_of_lines <- function(lines, numbers) {
-  dropped <- seq_along(lines$ends)[-numbers]
-  at <- sequence(lines$ends[dropped] - lines$starts[dropped] + 1L, lines$starts[dropped])
-  if (length(at) > 0) lines$bytes[-at] else lines$bytes
+  if (length(numbers) == length(lines$ends)) {
+    return(lines$bytes)
+  }
+  lines$bytes[sequence(lines$ends[numbers] - lines$starts[numbers] + 1L, lines$starts[numbers])]
 }

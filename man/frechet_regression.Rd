@@ -32,8 +32,8 @@ frechet_regression(
 
 \item{subset, weights, na.action}{As in \code{\link[=lm]{lm()}}.}
 
-\item{cluster}{A variable that names the subject of each graph, looked up like \code{weights}. Standard
-errors then allow for any dependence within a subject.}
+\item{cluster}{A variable that names the subject of each graph, looked up like \code{weights}.
+Standard errors then allow for any dependence within a subject.}
 }
 \value{
 A \code{frechet_regression}, with \link[=predict.frechet_regression]{predict()},
@@ -49,8 +49,8 @@ prediction at a point is a weighted mean of the sample, and so a graph.
 \details{
 With \code{method = "global"}, the targets are the least-squares predictions of each eigenvalue, and
 the formula, aliased columns and missing values behave as in \code{\link[=lm]{lm()}}. With \code{"local"}, they are
-local linear estimates with a Gaussian kernel, for numeric covariates. A point has too little data
-near it, and gets no prediction, when the kernel weights there sum to less than a tenth of a
+local linear estimates with a Gaussian kernel, for numeric covariates. A point has too little
+data near it, and gets no prediction, when the kernel weights there sum to less than a tenth of a
 graph or the estimate would be more than twice as noisy as one graph.
 }
 \section{Adjusting for size}{

@@ -26,9 +26,9 @@ measures; \code{\link[=anova.frechet_regression]{anova.frechet_regression()}} sh
 \code{graph_spectra} holds.}
 }
 \value{
-An \code{htest}, whose \code{estimate} holds each group's Fréchet variance. The p-value is one plus
-the permutations at least as extreme, over one plus their number. \code{tidy()} and \code{glance()} give
-one row.
+An \code{htest}, whose \code{estimate} holds each group's Fréchet variance. The p-value is one
+plus the permutations at least as extreme, over one plus their number. \code{tidy()} and \code{glance()}
+give one row.
 }
 \description{
 A permutation test of whether two or more groups differ in their mean spectrum, their spread, or

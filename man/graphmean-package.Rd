@@ -31,7 +31,7 @@ A request past one of these is refused before any work is done.\tabular{ll}{
    Text in a file \tab 2 GB \cr
    Blocks in \code{\link[=fit_kernel]{fit_kernel()}} and \code{\link[=expected_spectrum]{expected_spectrum()}} \tab 200 \cr
    Permutations and bootstrap replicates \tab 10 million \cr
-   Time windows, graphs drawn or predicted, distances, eigenvectors \tab what fits in the memory set \cr
+   Time windows, graphs built, distances, eigenvectors \tab what fits in \code{graphmean.memory} \cr
 }
 
 

@@ -32,15 +32,15 @@ of \code{\link[=graph_files]{graph_files()}}.}
 \item{time}{A column of numbers, dates or date-times. Text must be numbers or ISO 8601, and is in
 UTC unless it gives an offset. With \code{by}, each value of it has its own run of windows.}
 
-\item{window}{A number gives windows of that width, aligned to its multiples; the unit is days for
-dates and seconds for date-times. \code{"hour"}, \code{"day"}, \code{"week"} (from Monday), \code{"month"},
-\code{"quarter"} and \code{"year"} follow the calendar in the column's time zone. \code{NULL} gives a graph for
-each distinct time.}
+\item{window}{A number gives windows of that width, aligned to its multiples; the unit is days
+for dates and seconds for date-times. \code{"hour"}, \code{"day"}, \code{"week"} (from Monday), \code{"month"},
+\code{"quarter"} and \code{"year"} follow the calendar in the column's time zone. \code{NULL} gives a graph
+for each distinct time.}
 
 \item{drop_empty}{Whether to leave out windows with no rows.}
 
-\item{vertices}{\code{"shared"} gives every graph all the vertices in the table, and \code{"own"} only those
-in its own rows. A longer vector lists the ids that all graphs share.}
+\item{vertices}{\code{"shared"} gives every graph all the vertices in the table, and \code{"own"} only
+those in its own rows. A longer vector lists the ids that all graphs share.}
 
 \item{weight}{The column of weights, which then need \code{threshold} or \code{density}. \code{NULL} takes a
 column named weight, if there is one, and \code{FALSE} none.}
@@ -58,8 +58,8 @@ breaking ties by vertex order. A graph with fewer edges keeps them all.}
 UTF-8, and shows any other byte in an id by its code, as in \code{"caf<e9>"}.}
 }
 \value{
-A data frame with the \code{by} columns, the \code{time} at which each window starts, and a \code{graph}
-column. It serves as the \code{data} of \code{\link[=frechet_regression]{frechet_regression()}}, and as a sample elsewhere.
+A data frame with the \code{by} columns, the \code{time} at which each window starts, and a
+\code{graph} column. It serves as the \code{data} of \code{\link[=frechet_regression]{frechet_regression()}}, and as a sample elsewhere.
 }
 \description{
 Turns a long table, such as time-stamped contacts, into one graph per subject or time window.

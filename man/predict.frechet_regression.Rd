@@ -38,7 +38,8 @@ is more like the sample (\code{"auto"}).}
 }
 \value{
 A list of igraph objects, each with the graph attribute \code{gap}; a matrix with a row per
-target; or a list of kernels. With \code{interval}, a list of three matrices: \code{fit}, \code{lwr} and \code{upr}.
+target; or a list of kernels. With \code{interval}, a list of three matrices: \code{fit}, \code{lwr} and
+\code{upr}.
 }
 \description{
 Gives the fitted target at each row of \code{newdata}, or a graph or kernel built for it. Graphs are

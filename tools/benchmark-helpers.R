@@ -1,10 +1,9 @@
 # The clock, the inputs and the peers of benchmark.R.
 
 # Otherwise a call reuses what earlier ones freed, and seems to need no memory.
-delayedAssign(
-  "return_free_memory",
-  Rcpp::cppFunction("void trim() { malloc_trim(0); }", includes = "#include <malloc.h>")
-)
+return_free_memory <- function() {
+  Rcpp::cppFunction("void trim() { malloc_trim(0); }", includes = "#include <malloc.h>")()
+}
 
 process_megabytes <- function(field) {
   line <- grep(field, readLines("/proc/self/status"), value = TRUE)
@@ -30,8 +29,13 @@ measure <- function(expr, env = parent.frame()) {
 }
 
 table_of <- function(cases, row) {
-  text <- function(x) if (is.numeric(x)) format(signif(x, 2), big.mark = ",", scientific = FALSE) else x
-  knitr::kable(do.call(rbind, lapply(cases, function(case) vapply(row(case), text, ""))), align = "r")
+  text <- function(x) {
+    if (is.numeric(x)) format(signif(x, 2), big.mark = ",", scientific = FALSE) else x
+  }
+  knitr::kable(
+    do.call(rbind, lapply(cases, function(case) vapply(row(case), text, ""))),
+    align = "r"
+  )
 }
 
 times <- function(count, expr) eval.parent(substitute(replicate(count, expr, simplify = FALSE)))

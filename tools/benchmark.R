@@ -13,10 +13,14 @@ spectra_section <- function() {
     "3,000 of 70 vertices" = list(5, function() times(3000, igraph::sample_gnp(70, 0.25))),
     "Blocks, 800 vertices" = list(4, function() block_sample(40, 800, 4, 60)),
     "Dense, 1,500 vertices" = list(3, function() block_sample(6, 1500, 3, 450)),
-    "Hubs, 30,000 vertices" = list(8, function() times(8, igraph::sample_pa(3e4, 1, 4, directed = FALSE))),
+    "Hubs, 30,000 vertices" = list(
+      8, function() times(8, igraph::sample_pa(3e4, 1, 4, directed = FALSE))
+    ),
     "Geometric, 5,000 vertices" = list(8, function() times(16, igraph::sample_grg(5000, 0.035))),
     "Mixed, 100 to 30,000 vertices" = list(3, function() {
-      unlist(lapply(sample(round(100 * 300^(0:23 / 23))), function(n) block_sample(1, n, 3, 24)), FALSE)
+      unlist(
+        lapply(sample(round(100 * 300^(0:23 / 23))), function(n) block_sample(1, n, 3, 24)), FALSE
+      )
     }),
     "Into the bulk, 3,000 vertices" = list(15, function() block_sample(12, 3000, 3, 30)),
     "One of 1,000,000 vertices" = list(4, function() block_sample(1, 1e6, 4, 20))
@@ -29,7 +33,9 @@ spectra_section <- function() {
     loop <- measure(expected <- rspectra_loop(graphs, rank))
     stopifnot(max(abs(values - expected)) <= 1e-8 * max(expected))
     which <- list(pos = "LA", howmany = rank)
-    arpack <- measure(lapply(graphs, igraph::spectrum, which = which, options = arpack_options(rank)))
+    arpack <- measure(
+      lapply(graphs, igraph::spectrum, which = which, options = arpack_options(rank))
+    )
     c(
       Rank = rank, Seconds = ours$seconds, MB = ours$megabytes, "RSpectra MB" = loop$megabytes,
       "vs RSpectra" = loop$seconds / ours$seconds, "on 1 thread" = loop$seconds / alone$seconds,
@@ -54,7 +60,10 @@ jobs <- alist(
     predict(frechet_regression(small ~ x, rank = 4), data.frame(x = 0:100 / 100)),
     "dense eigenvalues" = dense_loop(small[c(1:40, 1:40, 1:40, 1:21)])
   ),
-  "`frechet_regression()`, 2,000 spectra" = c(frechet_regression(many ~ z), lm = lm(as.matrix(many) ~ z)),
+  "`frechet_regression()`, 2,000 spectra" = c(
+    frechet_regression(many ~ z),
+    lm = lm(as.matrix(many) ~ z)
+  ),
   "The same, local" = c(frechet_regression(many ~ z, method = "local")),
   "`anova()` of it" = c(anova(fit)),
   "`confint()` of it" = c(confint(fit)),
@@ -95,7 +104,9 @@ job_inputs <- function() {
   small <- block_sample(40, 800, 4, 60)
   large <- block_sample(8, 8e4, 4, 20)
   z <- stats::runif(2000)
-  many <- as_graph_spectra(outer(sin(6 * z), c(60, 40, 30, 20), "+") + stats::rnorm(8000), 800, 24000)
+  many <- as_graph_spectra(
+    outer(sin(6 * z), c(60, 40, 30, 20), "+") + stats::rnorm(8000), 800, 24000
+  )
   path <- tempfile(fileext = ".csv")
   utils::write.csv(igraph::as_data_frame(large[[1]]), path, row.names = FALSE)
   ids <- function(count) sample.int(count, 5e6, replace = TRUE)

@@ -33,7 +33,9 @@ use_writable_library <- function() {
     dir.create(personal, recursive = TRUE, showWarnings = FALSE)
     .libPaths(personal)
   }
-  if (!nzchar(Sys.getenv("MAKEFLAGS"))) Sys.setenv(MAKEFLAGS = paste0("-j", parallel::detectCores()))
+  if (!nzchar(Sys.getenv("MAKEFLAGS"))) {
+    Sys.setenv(MAKEFLAGS = paste0("-j", parallel::detectCores()))
+  }
 }
 
 install_missing <- function(required) {

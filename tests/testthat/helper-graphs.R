@@ -20,7 +20,8 @@ pick <- function(x) x[sample.int(length(x), 1)]
 
 cartesian_product <- function(x, y) {
   adjacency <- lapply(list(x, y), function(g) as.matrix(igraph::as_adjacency_matrix(g)))
-  sum <- adjacency[[1]] %x% diag(nrow(adjacency[[2]])) + diag(nrow(adjacency[[1]])) %x% adjacency[[2]]
+  identity <- lapply(adjacency, function(a) diag(nrow(a)))
+  sum <- adjacency[[1]] %x% identity[[2]] + identity[[1]] %x% adjacency[[2]]
   igraph::graph_from_adjacency_matrix(sum, mode = "undirected")
 }
 

@@ -5,7 +5,9 @@ test_that("sums of squares are of type II", {
   y <- as.matrix(spectra)
   rss <- function(terms) sum(data$w * resid(lm(reformulate(terms, "y"), data, weights = w))^2)
   table <- anova(frechet_regression(spectra ~ x * g, data, weights = w))
-  squares <- c(rss("g") - rss("x + g"), rss("x") - rss("x + g"), rss("x + g") - rss("x * g"), rss("x * g"))
+  squares <- c(
+    rss("g") - rss("x + g"), rss("x") - rss("x + g"), rss("x + g") - rss("x * g"), rss("x * g")
+  )
   expect_identical(rownames(table), c("x", "g", "x:g", "Residuals"))
   expect_equal(table$Df, c(1, 2, 2, 24))
   expect_equal(table[["Sum Sq"]], squares)
@@ -23,7 +25,9 @@ test_that("tests hold their size beside a strong covariate and with repeated mea
   })
   subject <- gl(12, 4)
   arm <- gl(2, 24)
-  design <- permute::how(plots = permute::Plots(subject, type = "free"), within = permute::Within("none"), nperm = 39)
+  design <- permute::how(
+    plots = permute::Plots(subject, type = "free"), within = permute::Within("none"), nperm = 39
+  )
   repeated <- rejection_rate(300, function() {
     fit <- frechet_regression(noisy_spectra(48, 2 * rnorm(12)[subject]) ~ arm)
     anova(fit, permutations = design)["arm", "Pr(>F)"]

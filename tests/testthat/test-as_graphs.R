@@ -44,9 +44,13 @@ test_that("weights need a threshold or a density", {
   set.seed(2)
   weights <- cor(matrix(rnorm(600), 30)) - diag(20)
   upper <- weights[upper.tri(weights)]
-  expect_error(frechet_mean(list(a = diag(0, 2), `{b}` = weights), 1), 'Graph 2 \\("\\{b\\}"\\).*threshold')
+  expect_error(
+    frechet_mean(list(a = diag(0, 2), `{b}` = weights), 1), 'Graph 2 \\("\\{b\\}"\\).*threshold'
+  )
   expect_error(as_graphs(1e-20 * abs(weights)), "edge weights")
-  expect_equal(igraph::ecount(as_graphs(weights, threshold = upper[1])[[1]]), sum(upper >= upper[1]))
+  expect_equal(
+    igraph::ecount(as_graphs(weights, threshold = upper[1])[[1]]), sum(upper >= upper[1])
+  )
   kept <- igraph::as_edgelist(as_graphs(weights, density = 0.2)[[1]])
   expect_setequal(weights[kept], sort(upper, decreasing = TRUE)[1:38])
   expect_error(as_graphs(igraph::make_ring(5), threshold = 2), "no edge weights")

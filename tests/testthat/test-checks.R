@@ -18,14 +18,16 @@ valid_calls <- function() {
     call("frechet_mean", x = spectra), call("frechet_median", x = spectra),
     call("frechet_regression", formula = spectra ~ p, method = "local"),
     call("frechet_test", x = spectra, groups = gl(2, 4)), call("frechet_variance", x = spectra),
-    call("graph_files", paths = "a.csv"), call("graph_from_spectrum", target = c(9, 5), vertices = 50),
+    call("graph_files", paths = "a.csv"),
+    call("graph_from_spectrum", target = c(9, 5), vertices = 50),
     call("graph_spectra", x = graphs),
     call("graphs_from_edges", edges = table, by = "id", time = "t", window = 2),
     call("sbm_kernel", sizes = c(5, 5), probabilities = diag(2)),
     call("spectral_distance", x = spectra, y = spectra),
     call("simulate.sbm_kernel", kernel), call("simulate.frechet_mean", centre),
     call("confint.frechet_mean", centre), call("plot.frechet_mean", centre),
-    call("predict.frechet_regression", fit, type = "spectrum"), call("anova.frechet_regression", fit),
+    call("predict.frechet_regression", fit, type = "spectrum"),
+    call("anova.frechet_regression", fit),
     call("confint.frechet_regression", fit), call("tidy.frechet_regression", fit),
     call("augment.frechet_regression", fit), call("plot.frechet_regression", fit, type = "graphs"),
     call("predict.frechet_kmeans", frechet_kmeans(spectra, 2))
@@ -53,7 +55,9 @@ error_message <- function(f, arguments) {
 
 test_that("every export is covered", {
   covered <- vapply(valid_calls(), `[[`, "", "f")
-  expect_setequal(setdiff(getNamespaceExports("graphmean"), covered), c("tidy", "glance", "augment"))
+  expect_setequal(
+    setdiff(getNamespaceExports("graphmean"), covered), c("tidy", "glance", "augment")
+  )
 })
 
 test_that("each bad argument gets an error that names it", {
@@ -89,10 +93,16 @@ test_that("huge requests are refused before they allocate, even under a memory c
       spectral_distance(as_graph_spectra(matrix(1, 1e6), 9, 9)),
       graphs_from_edges(cbind(1, 2, c(0, 1e12)), time = 3, window = 1)
     )
-    for (request in requests) cat(tryCatch(eval(request), graphmean_error = function(e) "refused\n"))
+    for (request in requests) {
+      cat(tryCatch(eval(request), graphmean_error = function(e) "refused\n"))
+    }
   })), ".R")
-  command <- paste("ulimit -v 3000000;", shQuote(file.path(R.home("bin"), "Rscript")), shQuote(script))
-  withr::local_envvar(R_LIBS = paste(.libPaths(), collapse = ":"), R_TESTS = "", OPENBLAS_NUM_THREADS = 1)
+  command <- paste(
+    "ulimit -v 3000000;", shQuote(file.path(R.home("bin"), "Rscript")), shQuote(script)
+  )
+  withr::local_envvar(
+    R_LIBS = paste(.libPaths(), collapse = ":"), R_TESTS = "", OPENBLAS_NUM_THREADS = 1
+  )
   expect_identical(system(command, intern = TRUE), rep("refused", 10))
 })
 

@@ -8,7 +8,9 @@ long_jobs <- list(
   prediction = quote(predict(fit, data.frame(x = runif(3000)))),
   simulation = quote(simulate(centre, 3000)),
   bandwidth = quote(frechet_regression(spectra[rep(1:200, 400)] ~ runif(8e4), method = "local")),
-  anova = quote(anova(frechet_regression(spectra[rep(1:200, 20)] ~ runif(4000)), permutations = 1e7)),
+  anova = quote(
+    anova(frechet_regression(spectra[rep(1:200, 20)] ~ runif(4000)), permutations = 1e7)
+  ),
   test = quote(frechet_test(spectra[rep(1:200, 20)], gl(2, 2000), permutations = 1e7)),
   changepoint = quote(frechet_changepoint(spectra[rep(1:200, 20)], replicates = 1e7)),
   bootstrap = quote(confint(centre, replicates = 1e7))
@@ -52,8 +54,12 @@ test_that("an error while other threads work stops the call cleanly", {
   graphs <- block_graphs(40)
   expect_error(graph_spectra(replace(graphs, 30, list(matrix(2, 3, 3))), 2), "Graph 30")
   # With neither a kernel nor an input, a job throws on whichever thread takes it.
-  job <- list(target = 1, tolerance = 0, edges = 0, degrees = numeric(), kernel = NULL, input = NULL)
-  expect_error(cpp_construct(function(i) job, 50, FALSE, FALSE, 1, local_control("Failing")), "optional")
+  job <- list(
+    target = 1, tolerance = 0, edges = 0, degrees = numeric(), kernel = NULL, input = NULL
+  )
+  expect_error(
+    cpp_construct(function(i) job, 50, FALSE, FALSE, 1, local_control("Failing")), "optional"
+  )
   expect_close(as.matrix(graph_spectra(graphs, 2)), dense_spectra(graphs, 2), 1e-7)
 })
 
@@ -69,6 +75,10 @@ test_that("a forked child can use threads after its parent has", {
 
 test_that("the options are checked", {
   ring <- igraph::make_ring(5)
-  withr::with_options(list(graphmean.threads = 0), expect_error(graph_spectra(ring), "graphmean.threads"))
-  withr::with_options(list(graphmean.memory = "a"), expect_error(graph_spectra(ring), "graphmean.memory"))
+  withr::with_options(
+    list(graphmean.threads = 0), expect_error(graph_spectra(ring), "graphmean.threads")
+  )
+  withr::with_options(
+    list(graphmean.memory = "a"), expect_error(graph_spectra(ring), "graphmean.memory")
+  )
 })

@@ -11,7 +11,9 @@ test_that("the mean is far nearer the target than any input, and like the sample
     expect_close(fit$variance, sum(apply(spectra, 2, var)) * 11 / 12, 1e-7)
     expect_built(fit$graph, fit$target, 0.002)
     expect_identical(fit$start, start)
-    expect_close(igraph::ecount(fit$graph) / mean(sapply(samples[[start]], igraph::ecount)), 1, 0.02)
+    expect_close(
+      igraph::ecount(fit$graph) / mean(sapply(samples[[start]], igraph::ecount)), 1, 0.02
+    )
   }
 })
 
@@ -70,7 +72,9 @@ test_that("graphs of different sizes are averaged as they are, or per vertex", {
   expect_built(frechet_mean(graphs, 2)$graph, colMeans(dense_spectra(graphs, 2)), 0.01)
   fit <- frechet_mean(graph_spectra(graphs, 2, scale = "vertices"))
   target <- colMeans(dense_spectra(graphs, 2) / sizes)
-  expect_close(fit$gap, distance(dense_spectrum(fit$graph, 2) / igraph::vcount(fit$graph), target), 1e-9)
+  expect_close(
+    fit$gap, distance(dense_spectrum(fit$graph, 2) / igraph::vcount(fit$graph), target), 1e-9
+  )
   expect_lt(fit$gap, 1e-4)
 })
 
@@ -86,7 +90,10 @@ test_that("one seed gives one graph, from graphs or spectra and on any number of
 
 test_that("a gap above the standard error warns and says why", {
   graphs <- rep(list(igraph::make_empty_graph(2, directed = FALSE), igraph::make_full_graph(2)), 5)
-  expect_warning(frechet_mean(graphs, 1), "standard error.*few spectra", class = "graphmean_warning_gap")
+  expect_warning(
+    frechet_mean(graphs, 1), "standard error.*few spectra",
+    class = "graphmean_warning_gap"
+  )
 })
 
 test_that("the median minimises the mean distance, also when it is one of the spectra", {

@@ -9,7 +9,8 @@ test_that("global fits equal lm() for any formula", {
   set.seed(1)
   data <- regression_data()
   new <- data.frame(x = c(0.2, 0.7), z = 0:1, g = c("2", "4"))
-  for (terms in c("1", "x * g", "poly(x, 3) + z", "splines::ns(x, 3):g", "0 + g", "log(x) + I(z^2)")) {
+  models <- c("1", "x * g", "poly(x, 3) + z", "splines::ns(x, 3):g", "0 + g", "log(x) + I(z^2)")
+  for (terms in models) {
     fit <- frechet_regression(reformulate(terms, "spectra"), data)
     reference <- lm(reformulate(terms, "y"), data)
     expect_equal(coef(fit), coef(reference))
@@ -24,13 +25,18 @@ test_that("subset, weights and na.action behave as in lm()", {
   data <- regression_data()
   data$x[3] <- NA
   data$w[5] <- 0
-  fit <- frechet_regression(spectra ~ x + g, data, subset = g != 2, weights = w, na.action = na.exclude)
+  fit <- frechet_regression(
+    spectra ~ x + g, data,
+    subset = g != 2, weights = w, na.action = na.exclude
+  )
   reference <- lm(y ~ x + g, data, subset = g != 2, weights = w, na.action = na.exclude)
   expect_equal(coef(fit), coef(reference))
   expect_equal(fitted(fit), fitted(reference))
   expect_equal(predict(fit, type = "spectrum"), fitted(reference))
   expect_equal(nobs(fit), nobs(reference))
-  expect_equal(coef(update(fit, . ~ . - g, weights = NULL)), coef(update(reference, . ~ . - g, weights = NULL)))
+  expect_equal(
+    coef(update(fit, . ~ . - g, weights = NULL)), coef(update(reference, . ~ . - g, weights = NULL))
+  )
   expect_error(frechet_regression(spectra ~ x, data, na.action = na.fail), "missing values")
 })
 
@@ -62,11 +68,16 @@ test_that("the response may be a list, a list column or spectra", {
 test_that("a local fit is kernel-weighted least squares", {
   set.seed(5)
   data <- regression_data(80)
-  fit <- frechet_regression(spectra ~ x + z, data, method = "local", bandwidth = c(z = 2, x = 0.2), weights = w)
+  fit <- frechet_regression(
+    spectra ~ x + z, data,
+    method = "local", bandwidth = c(z = 2, x = 0.2), weights = w
+  )
   kernel <- data$w * dnorm(data$x, 0.4, 0.2) * dnorm(data$z, 0.5, 2)
   at <- data.frame(x = 0.4, z = 0.5)
   expect_equal(predict(fit, at, "spectrum"), predict(lm(y ~ x + z, data, weights = kernel), at))
-  expect_warning(far <- predict(fit, data.frame(x = c(0.5, 9), z = 0), "spectrum"), "too little data")
+  expect_warning(
+    far <- predict(fit, data.frame(x = c(0.5, 9), z = 0), "spectrum"), "too little data"
+  )
   expect_identical(unname(is.na(far[, 1])), c(FALSE, TRUE))
   expect_error(coef(fit), "local fit")
   expect_error(frechet_regression(spectra ~ g, data, method = "local"), "numeric")
@@ -88,7 +99,9 @@ test_that("the methods report the fit", {
   expect_output(print(fit), "Global.*R-squared.*Coefficients")
   expect_output(print(summary(fit)), "counts alone explain.*Eigenvalue 3")
   expect_equal(tidy(fit)$estimate, c(coef(lm(y ~ x + g, data))))
-  expect_equal(unname(confint(fit, "x")[, 1]), subset(tidy(fit, conf.int = TRUE), term == "x")$conf.low)
+  expect_equal(
+    unname(confint(fit, "x")[, 1]), subset(tidy(fit, conf.int = TRUE), term == "x")$conf.low
+  )
   expect_equal(glance(fit)$nobs, 40)
   expect_equal(augment(fit)$.distance, unname(sqrt(rowSums(resid(lm(y ~ x + g, data))^2))))
   expect_named(augment(fit, data[1:2, c("x", "g")]), c("x", "g", paste0(".fitted.lambda", 1:3)))

@@ -36,11 +36,18 @@ test_that("tests hold their size and have power", {
     rejection_rate(600, function() p_value(noisy_spectra(30), even, "both")),
     rejection_rate(600, function() p_value(noisy_spectra(32, deviation = 3 - uneven), uneven)),
     rejection_rate(600, function() p_value(noisy_spectra(32, 5 * uneven), uneven, "spread")),
-    rejection_rate(300, function() p_value(noisy_spectra(30, rnorm(15)[subject]), even, permutations = pairs))
+    rejection_rate(
+      300, function() p_value(noisy_spectra(30, rnorm(15)[subject]), even, permutations = pairs)
+    )
   )
   expect_close(sizes, rep(0.05, 5), 0.03)
-  expect_gt(rejection_rate(200, function() p_value(noisy_spectra(30, 0.8 * (even == 2)), even)), 0.75)
-  expect_gt(rejection_rate(200, function() p_value(noisy_spectra(30, 0, 1 + (even == 2)), even, "spread")), 0.8)
+  expect_gt(
+    rejection_rate(200, function() p_value(noisy_spectra(30, 0.8 * (even == 2)), even)), 0.75
+  )
+  expect_gt(
+    rejection_rate(200, function() p_value(noisy_spectra(30, 0, 1 + (even == 2)), even, "spread")),
+    0.8
+  )
 })
 
 test_that("identical graphs, zero variances and small groups never give NaN", {

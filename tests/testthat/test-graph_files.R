@@ -34,11 +34,13 @@ test_that("an edge list gives one graph however it was saved", {
     c("2,10", "2,7", "7,9"), c("2;10", "2;7", "7;9"), c("2\t10", "2\t7", "7\t9"),
     c("  2   10", "  2\t7 ", "  7    9"), c("2, 10", "2, 7", "7, 9"), c("2,10,", "2,7,", "7,9,"),
     c("Source,Target", "2,10", "2,7", "7,9"), c("ego friend", "2 10", "2 7", "7 9"),
-    c('"","from","to"', '"1",2,10', '"2",2,7', '"3",7,9'), c('"a" "b"', '"1" 2 10', '"2" 2 7', '"3" 7 9'),
+    c('"","from","to"', '"1",2,10', '"2",2,7', '"3",7,9'),
+    c('"a" "b"', '"1" 2 10', '"2" 2 7', '"3" 7 9'),
     c(",0,1", "0,2,10", "1,2,7", "2,7,9"), c("id,to,from,kind", "1,2,10,x", "2,2,7,y", "3,7,9,x"),
     c("# From\tTo", "% sym", "2 10", "", "# a note, here", "2 7", "7 9", ""),
     c("Friends at school; year 2", "", "from,to", "2,10", ",", "2,7", "7,9"),
-    c("Friends,", "from,to", "2,10", "2,7", "from,to", "7,9"), c("Our school", "a b", "2 10", "2 7", "7 9"),
+    c("Friends,", "from,to", "2,10", "2,7", "from,to", "7,9"),
+    c("Our school", "a b", "2 10", "2 7", "7 9"),
     c("\ufefffrom,to", "2,10", "2,7", "7,9"), c("\ufeff2,10", "2,7", "7,9"),
     c("2 10 1.0", "2 7 1.0", "7 9 1.0"), c("2 10 {}", "2 7 {}", "7 9 {}")
   )
@@ -48,7 +50,10 @@ test_that("an edge list gives one graph however it was saved", {
 })
 
 test_that("vertex ids are labels", {
-  ids <- c("NA", "007", "7", "0", "12345678901234567890", "12345678901234567891", "Zo\u00eb", "a, \"b\"", "{x}")
+  ids <- c(
+    "NA", "007", "7", "0", "12345678901234567890", "12345678901234567891", "Zo\u00eb", "a, \"b\"",
+    "{x}"
+  )
   lines <- paste0('"', gsub('"', '""', ids), '","', gsub('"', '""', c(ids[-1], ids[1])), '"')
   graph <- as_graphs(local_text_file(lines))[[1]]
   expect_setequal(igraph::V(graph)$name, ids)
@@ -65,14 +70,18 @@ test_that("other encodings are read when named", {
   path <- withr::local_tempfile()
   writeBin(iconv("\ufeffa\tb\r\nb\tc\r\n", "UTF-8", "UTF-16LE", toRaw = TRUE)[[1]], path)
   expect_error(as_graphs(path), "UTF-16")
-  expect_identical(edge_set(as_graphs(graph_files(path, encoding = "UTF-16"))[[1]]), c("a b", "b c"))
+  expect_identical(
+    edge_set(as_graphs(graph_files(path, encoding = "UTF-16"))[[1]]), c("a b", "b c")
+  )
 })
 
 test_that("weights in an edge list are found, and must be settled", {
   expect_error(read_edges(c("5 6 3", "6 7 1", "5 7 2", "5 8 1")), "edge weights")
   expect_identical(read_edges(c("5;6;2,5", "6;7;0,5"), threshold = 1), "5 6")
   expect_identical(read_edges(c("5 6 2,5", "6 7 0,5"), threshold = 1), "5 6")
-  expect_identical(read_edges(c("Source,Target,Id,Weight", "a,b,0,1", "b,c,1,4"), threshold = 2), "b c")
+  expect_identical(
+    read_edges(c("Source,Target,Id,Weight", "a,b,0,1", "b,c,1,4"), threshold = 2), "b c"
+  )
   expect_identical(read_edges(c("a b 9 0", "b c 1 5"), columns = c(1, 2, 4), threshold = 2), "b c")
 })
 
@@ -85,9 +94,15 @@ test_that("a matrix gives one graph however it was saved", {
     saved(write.csv2, named), saved(write.table, named), saved(write.csv, named > 0),
     saved(write.table, adjacency, row.names = FALSE, col.names = FALSE),
     saved(write.table, named, col.names = FALSE),
-    saved(write.table, `diag<-`(adjacency, NA), sep = ",", na = "", row.names = FALSE, col.names = FALSE),
+    saved(
+      write.table, `diag<-`(adjacency, NA),
+      sep = ",", na = "", row.names = FALSE, col.names = FALSE
+    ),
     saved(write.csv, `colnames<-`(adjacency, 0:4), row.names = FALSE),
-    saved(write.csv, data.frame(id = 1:5, `colnames<-`(adjacency, 1:5), check.names = FALSE), row.names = FALSE)
+    saved(
+      write.csv, data.frame(id = 1:5, `colnames<-`(adjacency, 1:5), check.names = FALSE),
+      row.names = FALSE
+    )
   )
   for (lines in forms) {
     graph <- suppressMessages(as_graphs(local_text_file(lines)))[[1]]
@@ -99,7 +114,9 @@ test_that("a symmetric matrix keeps its first row, and a bad cell is pointed out
   weights <- as.matrix(dist(c(1, 2, 4, 8, 16)))
   lines <- apply(weights, 1, paste, collapse = " ")
   expect_identical(read_edges(lines, threshold = 14), c("1 5", "2 5"))
-  expect_error(read_edges(c("V1 V2 V3 V4 V5", sub("14", "?", lines)), threshold = 1), '"\\?" on line')
+  expect_error(
+    read_edges(c("V1 V2 V3 V4 V5", sub("14", "?", lines)), threshold = 1), '"\\?" on line'
+  )
 })
 
 test_that("a doubtful file is refused with the argument that settles it", {

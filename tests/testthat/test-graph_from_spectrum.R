@@ -11,7 +11,10 @@ test_that("a start is changed little, and loses its vertex names", {
   set.seed(2)
   start <- block_graphs(1, 100)[[1]]
   target <- dense_spectrum(start, 2) + c(0.5, -0.5)
-  graph <- graph_from_spectrum(target, start = igraph::set_vertex_attr(start, "name", value = 1:200))
+  graph <- graph_from_spectrum(
+    target,
+    start = igraph::set_vertex_attr(start, "name", value = 1:200)
+  )
   expect_built(graph, target, 0.002)
   expect_gt(mean(edge_set(start) %in% edge_set(graph)), 0.95)
   expect_error(graph_from_spectrum(target, 50, start = start), "`vertices` must be 200")

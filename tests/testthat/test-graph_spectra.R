@@ -20,7 +20,9 @@ test_that("large graphs match their closed forms", {
 })
 
 test_that("a cluster below separate eigenvalues is resolved", {
-  lollipop <- igraph::disjoint_union(igraph::make_full_graph(6), igraph::make_ring(700, circular = FALSE))
+  lollipop <- igraph::disjoint_union(
+    igraph::make_full_graph(6), igraph::make_ring(700, circular = FALSE)
+  )
   expect_spectrum(igraph::add_edges(lollipop, c(1, 7)), 5)
 })
 
@@ -47,7 +49,9 @@ test_that("results are identical on any number of threads, and leave the seed al
 
 test_that("loops and repeats are dropped with one message that counts them", {
   ring <- igraph::make_ring(8)
-  graphs <- list(igraph::add_edges(ring, c(1, 1, 2, 2, 2, 1)), ring, igraph::add_edges(ring, c(3, 4)))
+  graphs <- list(
+    igraph::add_edges(ring, c(1, 1, 2, 2, 2, 1)), ring, igraph::add_edges(ring, c(3, 4))
+  )
   messages <- capture_messages(spectra <- graph_spectra(graphs, 3))
   expect_match(messages, "2 loops and 2 repeated edges from 2 graphs")
   expect_length(messages, 1)

@@ -8,8 +8,12 @@ edge_counts <- function(data) unname(sapply(data$graph, igraph::ecount))
 test_that("an id column gives a graph each, on shared vertices unless asked otherwise", {
   expect_message(data <- graphs_from_edges(contacts, by = "id"), "1 repeated edge")
   expect_identical(data$id, c("x", "y"))
-  expect_identical(lapply(data$graph, edge_set), list(x = c("100000 2", "3 4"), y = c("100000 2", "2 3")))
-  vertex_counts <- function(...) unname(sapply(cut_edges(contacts, by = "id", ...)$graph, igraph::vcount))
+  expect_identical(
+    lapply(data$graph, edge_set), list(x = c("100000 2", "3 4"), y = c("100000 2", "2 3"))
+  )
+  vertex_counts <- function(...) {
+    unname(sapply(cut_edges(contacts, by = "id", ...)$graph, igraph::vcount))
+  }
   expect_equal(vertex_counts(), c(4, 4))
   expect_equal(vertex_counts(vertices = "own"), c(4, 3))
   expect_equal(vertex_counts(vertices = c(1:5, 1e5)), c(6, 6))
@@ -22,7 +26,9 @@ test_that("numeric windows are aligned to multiples of their width", {
   expect_equal(edge_counts(data), c(2, 0, 0, 1))
   expect_equal(cut_edges(contacts, time = "t", window = 0.1, drop_empty = TRUE)$t, c(0.3, 0.6))
   both <- cut_edges(contacts, by = "id", time = "t", window = 0.2)
-  expect_equal(both[c("id", "t")], data.frame(id = c("x", "x", "x", "y"), t = c(0.2, 0.4, 0.6, 0.2)))
+  expect_equal(
+    both[c("id", "t")], data.frame(id = c("x", "x", "x", "y"), t = c(0.2, 0.4, 0.6, 0.2))
+  )
   expect_equal(edge_counts(both), c(1, 0, 1, 2))
   expect_s3_class(frechet_regression(graph ~ t, data, rank = 1), "frechet_regression")
 })
@@ -36,20 +42,31 @@ test_that("calendar windows follow the column's time zone across a change of clo
   expect_equal(edge_counts(days), c(1, 2, 1))
   expect_equal(edge_counts(cut_edges(table, time = "when", window = "month")), c(3, 1))
   table$when <- as.Date(substr(times, 1, 10))
-  expect_equal(cut_edges(table, time = "when", window = "week")$when, as.Date(c("2024-03-25", "2024-04-01")))
+  expect_equal(
+    cut_edges(table, time = "when", window = "week")$when, as.Date(c("2024-03-25", "2024-04-01"))
+  )
 })
 
 test_that("a file gives what its table gives", {
   path <- withr::local_tempfile(fileext = ".csv")
   write.csv(contacts, path)
-  edges_by_window <- function(edges) lapply(cut_edges(edges, time = "t", window = 0.1)$graph, edge_set)
+  edges_by_window <- function(edges) {
+    lapply(cut_edges(edges, time = "t", window = 0.1)$graph, edge_set)
+  }
   contacts$a[1] <- contacts$b[3] <- 7
   write.csv(contacts, path)
   expect_identical(edges_by_window(path), edges_by_window(contacts))
-  stamped <- local_text_file(c("from,to,at", "a,NA,2024-01-01T23:30:00-02:00", "a,b,2024-01-01 10:00"))
-  expect_identical(unname(lapply(cut_edges(stamped, time = "at", window = "day")$graph, edge_set)), list("a b", "NA a"))
+  stamped <- local_text_file(
+    c("from,to,at", "a,NA,2024-01-01T23:30:00-02:00", "a,b,2024-01-01 10:00")
+  )
+  expect_identical(
+    unname(lapply(cut_edges(stamped, time = "at", window = "day")$graph, edge_set)),
+    list("a b", "NA a")
+  )
   expect_error(cut_edges(local_text_file("a,b,01/02/2024"), time = 3), "01/02/2024")
-  expect_identical(cut_edges(local_text_file(c("from,to,id", "a,b,007", "a,b,7")), by = "id")$id, c("007", "7"))
+  expect_identical(
+    cut_edges(local_text_file(c("from,to,id", "a,b,007", "a,b,7")), by = "id")$id, c("007", "7")
+  )
 })
 
 test_that("weights, gaps and absurd windows are refused", {

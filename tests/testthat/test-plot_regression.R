@@ -1,6 +1,9 @@
 test_that("each plot draws, along numbers, dates and factors", {
   set.seed(1)
-  data <- data.frame(p = runif(16, 0.2, 0.4), `{g}` = gl(2, 8), k = 1:2, day = as.Date("2024-01-01") + 1:16, check.names = FALSE)
+  data <- data.frame(
+    p = runif(16, 0.2, 0.4), `{g}` = gl(2, 8), k = 1:2, day = as.Date("2024-01-01") + 1:16,
+    check.names = FALSE
+  )
   spectra <- graph_spectra(gnp_graphs(data$p), 2)
   fit <- frechet_regression(spectra ~ poly(p, 2) + `{g}` + factor(k) + day, data)
   for (along in names(data)) expect_draws(plot(fit, along = along))

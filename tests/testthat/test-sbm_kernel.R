@@ -25,7 +25,9 @@ test_that("a seed repeats the draw and leaves the generator as it was", {
   kernel <- sbm_kernel(30, 0.2)
   set.seed(4)
   before <- .Random.seed
-  expect_identical(edge_set(simulate(kernel, seed = 1)[[1]]), edge_set(simulate(kernel, seed = 1)[[1]]))
+  expect_identical(
+    edge_set(simulate(kernel, seed = 1)[[1]]), edge_set(simulate(kernel, seed = 1)[[1]])
+  )
   expect_identical(.Random.seed, before)
 })
 

@@ -29,7 +29,9 @@ test_that("workers give the results of one process, each on one thread", {
     exit = quote(cat(control$threads, "\n", file = file.path(tempdir(), "threads"), append = TRUE))
   )))
   expect_identical(analyse(), here)
-  used <- parallel::clusterEvalQ(workers, unique(scan(file.path(tempdir(), "threads"), quiet = TRUE)))
+  used <- parallel::clusterEvalQ(
+    workers, unique(scan(file.path(tempdir(), "threads"), quiet = TRUE))
+  )
   expect_identical(used, list(1, 1))
 })
 
