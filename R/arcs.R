@@ -29,11 +29,15 @@ arcs_of <- function(graph, label) {
 
 is_any_matrix <- function(x) is.matrix(x) || (isS4(x) && methods::is(x, "Matrix"))
 
+weight_name <- function(names) {
+  if (length(names) > 0) Find(function(name) tolower(name) == "weight", names)
+}
+
 igraph_arcs <- function(graph) {
-  weighted <- "weight" %in% igraph::edge_attr_names(graph)
+  weight <- weight_name(igraph::edge_attr_names(graph))
   new_arcs(
     igraph::vcount(graph), igraph::as_edgelist(graph, names = FALSE),
-    weights = if (weighted) igraph::edge_attr(graph)[["weight"]],
+    weights = if (!is.null(weight)) igraph::edge_attr(graph)[[weight]],
     directed = igraph::is_directed(graph)
   )
 }
@@ -43,11 +47,11 @@ network_arcs <- function(graph, label) {
   if (network::is.hyper(graph) || network::network.naedgecount(graph) > 0) {
     abort("{label} has hyperedges or missing edges, and so no adjacency matrix.")
   }
-  weighted <- "weight" %in% network::list.edge.attributes(graph)
+  weight <- weight_name(network::list.edge.attributes(graph))
   new_arcs(
     network::network.size(graph), network::as.matrix.network.edgelist(graph)[, 1:2, drop = FALSE],
-    weights = if (weighted) {
-      network::as.matrix.network.edgelist(graph, "weight", as.sna.edgelist = FALSE)[, 3]
+    weights = if (!is.null(weight)) {
+      network::as.matrix.network.edgelist(graph, weight, as.sna.edgelist = FALSE)[, 3]
     },
     directed = network::is.directed(graph),
     names = as.character(network::network.vertex.names(graph))

@@ -14,7 +14,7 @@
 #' @export
 as_graph_spectra <- function(values, vertices, edges) {
   if (is.data.frame(values)) values <- as.matrix(values)
-  check_numbers(values)
+  check_numbers(values, min = -max_vertices, max = max_vertices)
   if (length(dim(values)) > 2) abort("{.arg values} must be a matrix or a vector.")
   if (!is.matrix(values)) values <- matrix(values, 1)
   count <- nrow(values)

@@ -69,5 +69,5 @@ simple_igraph <- function(edges) {
 
 is_unchanged <- function(graph, edges) {
   igraph::ecount(graph) == nrow(edges$ends) && !igraph::is_directed(graph) &&
-    !igraph::is_weighted(graph)
+    is.null(weight_name(igraph::edge_attr_names(graph)))
 }

@@ -14,11 +14,12 @@ compute_spectra <- function(graphs, labels, rank, scale = "none", keep = TRUE, m
         summaries$values[done, , drop = FALSE], summaries$vertices[done], max_rank
       )
     }
-    if (!is.null(rank) || !any(done)) break
+    if (!is.null(rank) || !all(done)) break
     count <- min(2 * count - 2, max_rank + 4)
   }
   report_dropped(summaries$dropped[done, , drop = FALSE])
-  values <- summaries$values[, seq_len(rank %||% count), drop = FALSE]
+  rank <- rank %||% min(count, max_rank, summaries$vertices[done])
+  values <- summaries$values[, seq_len(rank), drop = FALSE]
   rownames(values) <- names(graphs)
   spectra <- new_graph_spectra(
     values, summaries$vertices, summaries$edges, summaries$degrees, scale, if (keep) graphs

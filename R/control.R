@@ -20,9 +20,13 @@ default_threads <- local({
 local_control <- function(task, total = NA, .envir = parent.frame()) {
   force(.envir)
   bar <- NULL
+  started <- proc.time()[["elapsed"]]
   report <- function(finished) {
-    # Most calls end before their first report, and so never pay for a bar.
     if (is.null(bar)) {
+      # Most calls end too soon to be worth a bar.
+      if (proc.time()[["elapsed"]] - started < 0.1) {
+        return()
+      }
       bar <<- cli::cli_progress_bar(
         task,
         total = if (isTRUE(total > 1)) total else NA,

@@ -39,7 +39,7 @@ weight_reference <- function(weight, header) {
   if (isFALSE(weight)) {
     return(NULL)
   }
-  weight %||% if ("weight" %in% tolower(header)) match("weight", tolower(header))
+  weight %||% weight_name(header)
 }
 
 referenced_positions <- function(references, table, label) {

@@ -7,7 +7,7 @@
 #' @param target The eigenvalues to reach, in descending order.
 #' @param vertices,edges The number of vertices, and the expected number of edges.
 #' @param sizes The block sizes. `NULL` means equal blocks with the remainder in the first or, when
-#'   those are too small for the target, fitted sizes.
+#'   those fall well short of the target, fitted sizes.
 #' @inheritParams expected_spectrum
 #' @returns An [sbm_kernel()] whose `misfit` is the distance from its expected spectrum to the
 #'   target.

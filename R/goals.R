@@ -11,15 +11,16 @@ new_goals <- function(spectra, features) {
   rank <- rank_of(spectra)
   targets <- features[, seq_len(rank), drop = FALSE]
   vertices <- pmax(round(features[, rank + 1]), rank)
-  if (any(vertices > max_vertices)) {
-    abort("A graph would need more than {format_number(max_vertices)} vertices, which is \\
-           the limit.")
+  if (!all(abs(c(targets, vertices)) <= max_vertices)) {
+    abort("A target lies beyond any graph of {format_number(max_vertices)} vertices, the limit.")
   }
   aims <- targets
   for (i in which(apply(-targets, 1, is.unsorted))) aims[i, ] <- -stats::isoreg(-targets[i, ])$yf
+  # No graph has a mean degree above its largest eigenvalue.
+  degree <- pmin(aims[, 1] * scale_factor(spectra, vertices), vertices - 1)
   list(
     targets = targets, aims = aims, vertices = vertices,
-    edges = pmin(pmax(features[, rank + 2], 0), choose(vertices, 2)),
+    edges = pmax(pmin(features[, rank + 2], vertices * degree / 2), 0),
     degrees = pmax(features[, -seq_len(rank + 2), drop = FALSE], 0)
   )
 }

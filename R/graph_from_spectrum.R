@@ -53,13 +53,12 @@ start_spectra <- function(start, rank, vertices) {
   spectra
 }
 
-# A random graph of mean degree d has a largest eigenvalue near d + 1, and a bulk that ends at
-# 2 sqrt(d (1 - d / n)), which must lie below the other values.
+# The squares of all eigenvalues sum to twice the edges. Those of a random graph's bulk have the
+# variance of a degree as their mean, and end at twice its root, which must lie below the target.
 likely_edges <- function(target, vertices) {
-  degree <- min(max(target[1] - 1, target[1] / 2, 0), vertices - 1)
-  last <- target[length(target)]
-  if (length(target) > 1 && last > 0 && last < 2 * sqrt(degree * (1 - degree / vertices))) {
-    degree <- if (degree > vertices / 2) degree else last^2 / 4
-  }
-  degree * vertices / 2
+  degree <- min(max(target[1], 0), vertices - 1)
+  variance <- degree * (1 - degree / vertices)
+  if (length(target) > 1) variance <- min(variance, max(target[length(target)], 0)^2 / 5)
+  # All eigenvalues also sum to zero, so even cliques have some below the target.
+  min(sum(target^2) + max(vertices * variance, sum(target)), vertices * degree) / 2
 }

@@ -75,7 +75,9 @@ c.graph_list <- function(...) {
 format.graph_list <- function(x, ...) {
   vapply(x, function(graph) {
     if (igraph::is_igraph(graph)) {
-      sprintf("<%.0f vertices, %.0f edges>", igraph::vcount(graph), igraph::ecount(graph))
+      counts <- c(igraph::vcount(graph), igraph::ecount(graph))
+      units <- ifelse(counts == 1, c("vertex", "edge"), c("vertices", "edges"))
+      paste0("<", toString(sprintf("%.0f %s", counts, units)), ">")
     } else if (inherits(graph, "graph_file")) {
       paste0("<file ", graph$shown, ">")
     } else {

@@ -23,6 +23,9 @@ names.graph_spectra <- function(x) rownames(x$values)
 }
 
 #' @export
+`[[.graph_spectra` <- function(x, i, ...) x[i, ...]
+
+#' @export
 as.list.graph_spectra <- function(x, ...) {
   lapply(stats::setNames(seq_along(x), names(x)), function(i) x[i])
 }

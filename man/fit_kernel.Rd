@@ -12,7 +12,7 @@ fit_kernel(target, vertices, edges, sizes = NULL, correct = TRUE)
 \item{vertices, edges}{The number of vertices, and the expected number of edges.}
 
 \item{sizes}{The block sizes. \code{NULL} means equal blocks with the remainder in the first or, when
-those are too small for the target, fitted sizes.}
+those fall well short of the target, fitted sizes.}
 
 \item{correct}{\code{TRUE} for the eigenvalues of drawn graphs, and \code{FALSE} for those of the expected
 adjacency matrix.}

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "dense.h"
@@ -108,15 +109,33 @@ Family with_sizes(const KernelGoal& goal, const Vector& sizes) {
   return [&goal, sizes](const Vector& p) { return model_with_edges(sizes, p, goal.edges); };
 }
 
-KernelFit fit_with_free_sizes(const KernelGoal& goal, Context& context) {
+// Blocks in proportion to their target values.
+Vector proportional_start(const KernelGoal& goal) {
+  const Vector shares = 0.5 * goal.target.cwiseMax(0.1) / std::max(goal.target[0], 0.1);
+  Vector start(2 * shares.size());
+  start << first_guess(goal, sizes_from_shares(goal.vertices, shares), 0.1), shares;
+  return start;
+}
+
+// Cliques, and one empty block for the other vertices. This leaves the least bulk.
+Vector clique_start(const KernelGoal& goal) {
+  const Index blocks = goal.target.size();
+  Vector shares = goal.target.cwiseMax(0);
+  shares[blocks - 1] =
+      std::max(goal.vertices - static_cast<double>(blocks) - shares.head(blocks - 1).sum(),
+               shares[blocks - 1]);
+  Vector start(2 * blocks);
+  start << Vector::Ones(blocks - 1), 0, shares / std::max(shares.sum(), 1.0);
+  return start;
+}
+
+// `start` holds the probabilities within the blocks, then their shares of the vertices.
+KernelFit fit_with_free_sizes(const KernelGoal& goal, const Vector& start, Context& context) {
   const Index blocks = goal.target.size();
   const Family family = [&](const Vector& point) {
     return model_with_edges(sizes_from_shares(goal.vertices, point.tail(blocks)),
                             point.head(blocks), goal.edges);
   };
-  const Vector shares = 0.5 * goal.target.cwiseMax(0.1) / std::max(goal.target[0], 0.1);
-  Vector start(2 * blocks);
-  start << first_guess(goal, sizes_from_shares(goal.vertices, shares), 0.1), shares;
   const Vector point = minimise(goal, family, start, context).point;
   const Family rounded = with_sizes(goal, whole_sizes(family(point).sizes));
   return assess(goal, rounded(minimise(goal, rounded, point.head(blocks), context).point), context);
@@ -136,18 +155,22 @@ KernelFit fit_kernel(const KernelGoal& goal, const Vector& sizes, Context& conte
   for (const double fan : {0.1, 0.6, 1.2}) {
     const Minimum minimum = minimise(goal, family, first_guess(goal, sizes, fan), context);
     const bool same_again = std::abs(minimum.norm - best.norm) < 0.02 * minimum.norm;
-    if (minimum.norm < best.norm) best = minimum;
+    if (!(best.norm < minimum.norm)) best = minimum;
     if (same_again || best.norm <= 1e-4 * goal.target.norm()) break;
   }
   return assess(goal, family(best.point), context);
 }
 
 KernelFit fit_kernel(const KernelGoal& goal, Context& context) {
-  KernelFit equal = fit_kernel(goal, equal_sizes(goal.vertices, goal.target.size()), context);
-  const bool saturated = equal.model.probabilities.diagonal().maxCoeff() > 0.99;
-  if (!saturated || equal.misfit <= 0.01 * goal.target.norm()) return equal;
-  KernelFit free = fit_with_free_sizes(goal, context);
-  return free.misfit < equal.misfit ? free : equal;
+  KernelFit best = fit_kernel(goal, equal_sizes(goal.vertices, goal.target.size()), context);
+  double enough = best.model.probabilities.diagonal().maxCoeff() > 0.99 ? 0.01 : 0.05;
+  for (const auto start : {proportional_start, clique_start}) {
+    if (best.misfit <= enough * goal.target.norm()) break;
+    KernelFit free = fit_with_free_sizes(goal, start(goal), context);
+    if (free.misfit < best.misfit) best = std::move(free);
+    enough = 0.05;
+  }
+  return best;
 }
 
 }  // namespace graphmean

@@ -25,7 +25,7 @@ Vector equal_sizes(double vertices, Index blocks);
 // Fits one probability within each block. The one between blocks matches the edge count.
 KernelFit fit_kernel(const KernelGoal& goal, const Vector& sizes, Context& context);
 
-// The same with equal blocks or, where those are too small for the target, with fitted sizes.
+// The same with equal blocks or, where those fall well short of the target, with fitted sizes.
 KernelFit fit_kernel(const KernelGoal& goal, Context& context);
 
 }  // namespace graphmean

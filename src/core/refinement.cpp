@@ -49,31 +49,33 @@ Built refine(Graph start, const Goal& goal, Random& random, Context& context) {
   const std::size_t unlimited = start.edges() + start.vertices();
   SharedState current = evaluate(std::move(start), goal.target, context);
   SharedState best = current;
-  std::size_t most_flips = unlimited;
+  Stride stride{unlimited, 1};
   double milestone = best->gap;
   int idle = 0;
   int failures = 0;
   for (int i = 0; i < kMaxTrials && idle < most_idle && best->gap > goal.tolerance; ++i) {
-    // The edge count gives way when it may be what stands between the graph and the target.
-    const Stride stride{most_flips, std::pow(0.8F, static_cast<float>(idle))};
     const std::vector<Edge> flips =
         plan_flips(current->graph, current->pairs, goal, stride, random, context);
     const SharedState next = evaluate(current->graph.flipped(flips), goal.target, context);
     failures = next->gap < 0.99 * current->gap ? 0 : failures + 1;
+    // The edge count gives way when it may be what stands between the graph and the target.
+    stride.edge_weight = next->gap < 0.7 * best->gap ? std::min(2 * stride.edge_weight, 1.0F)
+                                                     : 0.75F * stride.edge_weight;
     if (next->gap < best->gap) best = next;
     if (next->gap < current->gap) {
       current = next;
-      most_flips = std::max(most_flips, 2 * flips.size() + 2);
+      stride.most_flips = std::max(stride.most_flips, 2 * flips.size() + 2);
     } else {
-      most_flips = std::max<std::size_t>(flips.size() / 2, 1 + random.below(6));
+      stride.most_flips = std::max<std::size_t>(flips.size() / 2, 1 + random.below(6));
     }
     if (failures > kFailuresBeforeKick) {
       current = evaluate(kicked(best->graph, random), goal.target, context);
       if (current->gap < best->gap) best = current;
-      most_flips = unlimited;
+      stride.most_flips = unlimited;
       failures = 0;
     }
-    idle = best->gap < 0.9 * milestone ? 0 : idle + 1;
+    // While the gap is wide enough to matter, even slow progress is worth the work.
+    idle = best->gap < (best->gap > 0.05 ? 0.97 : 0.9) * milestone ? 0 : idle + 1;
     if (idle == 0) milestone = best->gap;
   }
   return {best->graph, best->pairs.values.head(goal.target.size())};

@@ -14,12 +14,19 @@ namespace {
 constexpr double kLeastMass = 0.1;      // that of one graph at about two bandwidths
 constexpr double kLargestVariance = 4;  // relative to that of one graph
 
+Vector deviations(const Matrix& x) {
+  return (x.rowwise() - x.colwise().mean()).colwise().norm() / std::sqrt(x.rows());
+}
+
 }  // namespace
 
 Smoother::Smoother(Matrix x, Vector prior, Vector bandwidths)
     : x_(std::move(x)), prior_(std::move(prior)), bandwidths_(std::move(bandwidths)) {
   prior_ *= static_cast<double>((prior_.array() > 0).count()) / prior_.sum();
-  if (local()) return;
+  if (local()) {
+    reach_ = (deviations(x_).array() / bandwidths_.array()).min(1);
+    return;
+  }
   const Vector root = prior_.cwiseSqrt();
   const Eigen::HouseholderQR<Matrix> qr(root.asDiagonal() * x_);
   const Matrix q = qr.householderQ() * Matrix::Identity(x_.rows(), x_.cols());
@@ -35,6 +42,7 @@ Vector Smoother::local_weights(const Eigen::RowVectorXd& point, Index left_out) 
   const double mass = kernel.sum();
   kernel *= prior_.array();
   const Vector share = kernel / kernel.sum();
+  offsets.array().rowwise() /= reach_.transpose().array();
   const Vector centre = offsets.transpose() * share;
   offsets.rowwise() -= centre.transpose();
   // The ridge lets a graph with no neighbours fit itself, and changes nothing else.
@@ -77,7 +85,7 @@ Matrix Smoother::predict_left_out(const Matrix& y, Context& context) const {
 Vector cross_validate(const Matrix& x, const Vector& prior, const Matrix& y, const Vector& least,
                       Context& context) {
   const Matrix centred = y.rowwise() - y.colwise().mean();
-  const Vector spread = (x.rowwise() - x.colwise().mean()).colwise().norm() / std::sqrt(x.rows());
+  const Vector spread = deviations(x);
   Vector best = spread.cwiseMax(least);
   double least_error = HUGE_VAL;
   const auto search = [&](Index first, Index count) {

@@ -32,6 +32,7 @@ class Smoother {
   Matrix x_;
   Vector prior_;
   Vector bandwidths_;
+  Vector reach_;            // how far the weighted rows extend, in bandwidths
   Matrix to_coefficients_;  // (X'WX)^-1 X'W
 };
 

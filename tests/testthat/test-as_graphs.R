@@ -47,6 +47,8 @@ test_that("weights need a threshold or a density", {
   expect_error(
     frechet_mean(list(a = diag(0, 2), `{b}` = weights), 1), 'Graph 2 \\("\\{b\\}"\\).*threshold'
   )
+  capital <- igraph::set_edge_attr(igraph::make_ring(3), "Weight", value = 1:3)
+  expect_error(as_graphs(capital), "edge weights")
   expect_error(as_graphs(1e-20 * abs(weights)), "edge weights")
   expect_equal(
     igraph::ecount(as_graphs(weights, threshold = upper[1])[[1]]), sum(upper >= upper[1])

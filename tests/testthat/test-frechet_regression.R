@@ -79,6 +79,8 @@ test_that("a local fit is kernel-weighted least squares", {
     far <- predict(fit, data.frame(x = c(0.5, 9), z = 0), "spectrum"), "too little data"
   )
   expect_identical(unname(is.na(far[, 1])), c(FALSE, TRUE))
+  wide <- update(fit, bandwidth = 1e9)
+  expect_equal(fitted(wide), fitted(lm(y ~ x + z, data, weights = w)))
   expect_error(coef(fit), "local fit")
   expect_error(frechet_regression(spectra ~ g, data, method = "local"), "numeric")
 })

@@ -7,6 +7,13 @@ test_that("a graph is built from a target alone", {
   expect_close(igraph::ecount(graph), 2500, 50)
 })
 
+test_that("a target with no room for a random bulk is reached too", {
+  set.seed(4)
+  for (target in list(c(50, 3), c(22, 0, 0), c(30, 20, 0))) {
+    expect_built(graph_from_spectrum(target, 300), target, 0.3)
+  }
+})
+
 test_that("a start is changed little, and loses its vertex names", {
   set.seed(2)
   start <- block_graphs(1, 100)[[1]]

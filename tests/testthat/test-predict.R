@@ -24,6 +24,7 @@ test_that("targets out of reach warn once, and keep their true gaps", {
   warnings <- capture_warnings(predicted <- predict(fit, far))
   expect_length(warnings, 1)
   expect_match(warnings, "3 of 3 graphs")
+  expect_error(predict(fit, data.frame(t = 1e300)), "beyond any graph")
   targets <- predict(fit, far, "spectrum")
   for (i in 1:3) expect_built(predicted[[i]], targets[i, ])
   expect_close(predicted[[1]]$gap, diff(targets[1, ]) / sqrt(2), 0.05)
