@@ -33,8 +33,8 @@ cpp_eigenvectors <- function(graph, rank, control) {
     .Call(`_graphmean_cpp_eigenvectors`, graph, rank, control)
 }
 
-cpp_distances <- function(x, y, control) {
-    .Call(`_graphmean_cpp_distances`, x, y, control)
+cpp_distances <- function(x, y, lower, control) {
+    .Call(`_graphmean_cpp_distances`, x, y, lower, control)
 }
 
 cpp_predict <- function(smoother, points, y, control) {

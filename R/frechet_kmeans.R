@@ -69,7 +69,7 @@ predict.frechet_kmeans <- function(object, newdata = NULL, ...) {
     return(object$cluster)
   }
   spectra <- spectra_of(newdata, rank_of(object$spectra), object$spectra$scale)
-  distances <- cpp_distances(as.matrix(spectra), object$targets, local_control("Distances"))
+  distances <- cross_distances(as.matrix(spectra), object$targets)
   stats::setNames(max.col(-distances, "first"), names(spectra))
 }
 

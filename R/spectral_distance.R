@@ -15,18 +15,27 @@
 #' spectral_distance(graphs, igraph::make_full_graph(5), rank = 3)
 #' @export
 spectral_distance <- function(x, y = NULL, rank = NULL) {
-  if (is.null(y)) {
-    x <- sized_sample(x)
-    check_memory(4 * length(x)^2, "x")
-    distances <- stats::dist(as.matrix(spectra_of(x, rank)))
-    return(structure(distances, method = "spectral", call = NULL))
-  }
   x <- sized_sample(x)
+  if (is.null(y)) {
+    check_memory(4 * length(x)^2, "x")
+    values <- as.matrix(spectra_of(x, rank))
+    distances <- cpp_distances(values, values, TRUE, local_control("Distances", length(x)))
+    attributes(distances) <- list(
+      Size = length(x), Labels = names(x), Diag = FALSE, Upper = FALSE, method = "spectral",
+      class = "dist"
+    )
+    return(distances)
+  }
   y <- sized_sample(y)
   check_memory(8 * length(x) * length(y), c("x", "y"))
-  values <- lapply(comparable_spectra(x, y, rank), as.matrix)
-  distances <- cpp_distances(values$x, values$y, local_control("Distances", length(y)))
-  if (!is.null(c(names(x), names(y)))) dimnames(distances) <- list(names(x), names(y))
+  spectra <- comparable_spectra(x, y, rank)
+  cross_distances(as.matrix(spectra$x), as.matrix(spectra$y), list(names(x), names(y)))
+}
+
+cross_distances <- function(x, y, names = NULL) {
+  distances <- cpp_distances(x, y, FALSE, local_control("Distances", nrow(y)))
+  dim(distances) <- c(nrow(x), nrow(y))
+  if (any(lengths(names) > 0)) dimnames(distances) <- names
   distances
 }
 

@@ -114,14 +114,15 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_distances
-Rcpp::NumericMatrix cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_distances(SEXP xSEXP, SEXP ySEXP, SEXP controlSEXP) {
+Rcpp::NumericVector cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y, bool lower, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_distances(SEXP xSEXP, SEXP ySEXP, SEXP lowerSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type x(xSEXP);
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< bool >::type lower(lowerSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_distances(x, y, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_distances(x, y, lower, control));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -245,7 +246,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_merge_arcs", (DL_FUNC) &_graphmean_cpp_merge_arcs, 2},
     {"_graphmean_cpp_spectra", (DL_FUNC) &_graphmean_cpp_spectra, 4},
     {"_graphmean_cpp_eigenvectors", (DL_FUNC) &_graphmean_cpp_eigenvectors, 3},
-    {"_graphmean_cpp_distances", (DL_FUNC) &_graphmean_cpp_distances, 3},
+    {"_graphmean_cpp_distances", (DL_FUNC) &_graphmean_cpp_distances, 4},
     {"_graphmean_cpp_predict", (DL_FUNC) &_graphmean_cpp_predict, 4},
     {"_graphmean_cpp_cross_validate", (DL_FUNC) &_graphmean_cpp_cross_validate, 5},
     {"_graphmean_cpp_jackknife", (DL_FUNC) &_graphmean_cpp_jackknife, 5},

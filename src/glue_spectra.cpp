@@ -5,6 +5,7 @@
 
 #include "core/deflation.h"
 #include "core/degrees.h"
+#include "core/distances.h"
 #include "core/parallel.h"
 #include "core/spectrum.h"
 #include "glue.h"
@@ -63,18 +64,12 @@ Eigen::MatrixXd cpp_eigenvectors(const Rcpp::List& graph, int rank, const Rcpp::
   return top_eigenpairs(Graph(glue::as_edge_list(graph)), {rank, true}, context).vectors;
 }
 
-// The distances between the rows of `x` and those of `y`.
 // [[Rcpp::export(rng = false)]]
-Rcpp::NumericMatrix cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y,
+Rcpp::NumericVector cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y, bool lower,
                                   const Rcpp::List& control) {
   Context context = glue::as_context(control);
-  Rcpp::NumericMatrix result =
-      Rcpp::no_init(static_cast<int>(x.rows()), static_cast<int>(y.rows()));
-  Eigen::Map<Matrix> distances(result.begin(), x.rows(), y.rows());
-  parallel_for(context, y.rows(), [&](std::size_t item) {
-    const auto j = static_cast<Index>(item);
-    distances.col(j) = (x.rowwise() - y.row(j)).rowwise().norm();
-    context.finish_item();
-  });
+  Rcpp::NumericVector result =
+      Rcpp::no_init(lower ? x.rows() * (x.rows() - 1) / 2 : x.rows() * y.rows());
+  write_distances(x, y, lower, result.begin(), context);
   return result;
 }

@@ -9,6 +9,7 @@
 #include "construction.h"
 #include "degrees.h"
 #include "dense.h"
+#include "distances.h"
 #include "group_test.h"
 #include "jackknife.h"
 #include "kernel_fit.h"
@@ -104,6 +105,9 @@ void check_statistics(Context& context) {
     const Matrix residuals = y - smoother.predict(x, y, context);
     require(jackknife(smoother, x, residuals, clusters, context).freedom.minCoeff() >= 1, "errors");
   }
+  Vector distances(40 * 39 / 2);
+  write_distances(y, y, true, distances.data(), context);
+  require(distances.minCoeff() > 0, "distances");
   const Eigen::VectorXi groups = Eigen::VectorXi::LinSpaced(40, 0, 3);
   for (const auto difference : {Difference::kLocation, Difference::kSpread, Difference::kBoth}) {
     require(test_groups(y, groups, difference, replicates, context).p_value > 0, "groups");
