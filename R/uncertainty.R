@@ -15,7 +15,7 @@ uncertainty <- function(fit, points) {
   used <- which(fit$smoother$weights > 0)
   cluster <- fit$cluster[used] %||% used
   clusters <- split(used - 1L, match(cluster, cluster))
-  check_memory(32 * sum(as.numeric(lengths(clusters))^2), "cluster")
+  if (fit$method == "local") check_memory(8 * sum(as.numeric(lengths(clusters))^2), "cluster")
   control <- local_control("Standard errors")
   result <- cpp_jackknife(fit$smoother, points, fit$residuals, clusters, control)
   result$errors[is.nan(result$errors) | length(clusters) < 2] <- NA

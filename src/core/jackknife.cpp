@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "parallel.h"
 
@@ -19,24 +20,23 @@ struct LeftOut {
   Matrix blind;  // orthonormal weightings of the cluster about which its residuals say nothing
 };
 
-LeftOut leave_out(const Smoother& smoother, const Matrix& residuals,
-                  const std::vector<Index>& rows) {
-  const auto size = static_cast<Index>(rows.size());
-  Matrix complement = Matrix::Identity(size, size);
-  Matrix own(size, residuals.cols());
-  for (Index i = 0; i < size; ++i) {
-    const Matrix weights = smoother.weights(smoother.x().row(rows[i]));
-    for (Index j = 0; j < size; ++j) complement(i, j) -= weights(0, rows[j]);
-    own.row(i) = residuals.row(rows[i]);
-  }
-  if (!complement.allFinite())
-    return {Matrix::Zero(size, own.cols()), Matrix::Identity(size, size)};
-  // The last columns of Q span the null space of I - S. Adding their projector makes it invertible.
+LeftOut leave_out(const Smoother& smoother, const Matrix& residuals, const std::vector<Index>& rows,
+                  Context& context) {
+  const Matrix own = select_rows(residuals, rows);
+  const std::optional<LowRank> weights = smoother.weights_among(rows, context);
+  if (!weights)
+    return {Matrix::Zero(own.rows(), own.cols()), Matrix::Identity(own.rows(), own.rows())};
+  // Woodbury's identity: (I - B C)^-1 = I + B (I - C B)^-1 C.
+  const auto& [basis, coordinates] = *weights;
+  const Index size = basis.cols();
+  if (size == 0) return {own, basis};
+  Matrix complement = Matrix::Identity(size, size) - coordinates * basis;
+  // The last columns of Q span the null space. Adding their projector makes the matrix invertible.
   const Eigen::ColPivHouseholderQR<Matrix> qr(complement.transpose());
   const Index rank = (qr.matrixQR().diagonal().array().abs() > 1e-7).count();
-  const Matrix blind = Matrix(qr.householderQ()).rightCols(size - rank);
-  complement += blind * blind.transpose();
-  return {complement.colPivHouseholderQr().solve(own), blind};
+  const Matrix null = Matrix(qr.householderQ()).rightCols(size - rank);
+  complement += null * null.transpose();
+  return {own + basis * complement.colPivHouseholderQr().solve(coordinates * own), basis * null};
 }
 
 }  // namespace
@@ -44,8 +44,9 @@ LeftOut leave_out(const Smoother& smoother, const Matrix& residuals,
 Uncertainty jackknife(const Smoother& smoother, const Matrix& points, const Matrix& residuals,
                       const std::vector<std::vector<Index>>& clusters, Context& context) {
   std::vector<LeftOut> left_out(clusters.size());
-  parallel_for(context, clusters.size(),
-               [&](std::size_t g) { left_out[g] = leave_out(smoother, residuals, clusters[g]); });
+  parallel_for(context, clusters.size(), [&](std::size_t g) {
+    left_out[g] = leave_out(smoother, residuals, clusters[g], context);
+  });
   const auto count = static_cast<double>(clusters.size());
   Uncertainty result{Matrix(points.rows(), residuals.cols()), Vector(points.rows())};
   parallel_for(context, (points.rows() + kPointsAtOnce - 1) / kPointsAtOnce,
@@ -58,8 +59,7 @@ Uncertainty jackknife(const Smoother& smoother, const Matrix& points, const Matr
                  Eigen::ArrayXd concentration = Eigen::ArrayXd::Zero(size);
                  Eigen::ArrayXd unseen = Eigen::ArrayXd::Zero(size);
                  for (std::size_t g = 0; g < clusters.size(); ++g) {
-                   Matrix own(size, clusters[g].size());
-                   for (Index j = 0; j < own.cols(); ++j) own.col(j) = weights.col(clusters[g][j]);
+                   const Matrix own = select_rows(weights.transpose(), clusters[g]).transpose();
                    variance += (own * left_out[g].residuals).cwiseAbs2();
                    concentration += (own.rowwise().squaredNorm().array() / total).square();
                    unseen += (own * left_out[g].blind).rowwise().squaredNorm().array();

@@ -3,6 +3,8 @@
 
 #include <Eigen/Core>
 
+#include <vector>
+
 namespace graphmean {
 
 using Index = Eigen::Index;
@@ -14,5 +16,13 @@ struct Eigenpairs {
   Vector values;
   Matrix vectors;
 };
+
+// Eigen has this only from version 3.4.
+template <class Derived>
+Matrix select_rows(const Eigen::MatrixBase<Derived>& from, const std::vector<Index>& rows) {
+  Matrix selected(rows.size(), from.cols());
+  for (Index i = 0; i < selected.rows(); ++i) selected.row(i) = from.row(rows[i]);
+  return selected;
+}
 
 }  // namespace graphmean

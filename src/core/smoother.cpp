@@ -3,6 +3,7 @@
 #include <Eigen/Cholesky>
 #include <Eigen/QR>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -18,6 +19,25 @@ Vector deviations(const Matrix& x) {
   return (x.rowwise() - x.colwise().mean()).colwise().norm() / std::sqrt(x.rows());
 }
 
+Matrix thin_q(const Eigen::HouseholderQR<Matrix>& qr) {
+  return qr.householderQ() * Matrix::Identity(qr.rows(), std::min(qr.rows(), qr.cols()));
+}
+
+// Gram-Schmidt with pivoting. Unlike Eigen's QR it stops at the rank, and can be interrupted.
+LowRank compress(Matrix rest, Context& context) {
+  LowRank found{Matrix(rest.rows(), 0), Matrix(0, rest.cols())};
+  Index pivot = 0;
+  for (Index rank = 0; rest.colwise().norm().maxCoeff(&pivot) > 1e-11; ++rank) {
+    context.checkpoint();
+    found.basis.conservativeResize(Eigen::NoChange, rank + 1);
+    found.coordinates.conservativeResize(rank + 1, Eigen::NoChange);
+    found.basis.col(rank) = rest.col(pivot).normalized();
+    found.coordinates.row(rank).noalias() = found.basis.col(rank).transpose() * rest;
+    rest.noalias() -= found.basis.col(rank) * found.coordinates.row(rank);
+  }
+  return found;
+}
+
 }  // namespace
 
 Smoother::Smoother(Matrix x, Vector prior, Vector bandwidths)
@@ -29,8 +49,7 @@ Smoother::Smoother(Matrix x, Vector prior, Vector bandwidths)
   }
   const Vector root = prior_.cwiseSqrt();
   const Eigen::HouseholderQR<Matrix> qr(root.asDiagonal() * x_);
-  const Matrix q = qr.householderQ() * Matrix::Identity(x_.rows(), x_.cols());
-  to_coefficients_ = q.transpose() * root.asDiagonal();
+  to_coefficients_ = thin_q(qr).transpose() * root.asDiagonal();
   qr.matrixQR().topRows(x_.cols()).triangularView<Eigen::Upper>().solveInPlace(to_coefficients_);
 }
 
@@ -61,6 +80,24 @@ Matrix Smoother::weights(const Matrix& points) const {
   Matrix weights(points.rows(), x_.rows());
   for (Index i = 0; i < points.rows(); ++i) weights.row(i) = local_weights(points.row(i), -1);
   return weights;
+}
+
+std::optional<LowRank> Smoother::weights_among(const std::vector<Index>& rows,
+                                               Context& context) const {
+  const auto size = static_cast<Index>(rows.size());
+  if (!local()) {
+    const Matrix design = select_rows(x_, rows);
+    const Matrix basis = thin_q(design.householderQr());
+    const Matrix own = select_rows(to_coefficients_.transpose(), rows);
+    return LowRank{basis, basis.transpose() * design * own.transpose()};
+  }
+  Matrix weights(size, size);
+  for (Index i = 0; i < size; ++i) {
+    context.checkpoint();
+    weights.row(i) = select_rows(local_weights(x_.row(rows[i]), -1), rows).transpose();
+  }
+  if (!weights.allFinite()) return std::nullopt;
+  return compress(std::move(weights), context);
 }
 
 Matrix Smoother::predict_locally(const Matrix& points, const Matrix& y, bool leave_out,

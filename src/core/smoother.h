@@ -1,10 +1,19 @@
 // Fréchet regression (Petersen and Müller 2019): each prediction is a weighted mean of the sample.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "context.h"
 #include "linear_algebra.h"
 
 namespace graphmean {
+
+// The matrix basis * coordinates, where `basis` has few columns and they are orthonormal.
+struct LowRank {
+  Matrix basis;
+  Matrix coordinates;
+};
 
 class Smoother {
  public:
@@ -12,12 +21,13 @@ class Smoother {
   // linear regression with a Gaussian kernel. `prior` weighs the rows, as in lm().
   Smoother(Matrix x, Vector prior, Vector bandwidths);
 
-  const Matrix& x() const { return x_; }
-
   // A row of weights for each point, or of NaN where there is too little data nearby.
   Matrix weights(const Matrix& points) const;
 
-  // The same weights applied to the rows of `y`.
+  // The weights that these rows of the sample give each other, unless one has too little data.
+  std::optional<LowRank> weights_among(const std::vector<Index>& rows, Context& context) const;
+
+  // The weights of each point, applied to the rows of `y`.
   Matrix predict(const Matrix& points, const Matrix& y, Context& context) const;
 
   // Each row of `y` as a local fit predicts it from the other rows.

@@ -44,3 +44,22 @@ test_that("intervals cover under unequal spread and repeated measures", {
   })
   expect_close(rowMeans(coverage), rep(0.96, 3), 0.03)
 })
+
+test_that("large clusters give the standard errors of the dense formula", {
+  set.seed(4)
+  x <- runif(300)
+  site <- gl(3, 100)
+  spectra <- noisy_spectra(300, sin(4 * x))
+  weights_at <- function(point) {
+    design <- cbind(1, x - point)
+    weighted <- dnorm(x, point, 0.1) * design
+    solve(crossprod(weighted, design), t(weighted))[1, ]
+  }
+  hat <- t(sapply(x, weights_at))
+  residuals <- c((diag(300) - hat) %*% as.matrix(spectra)[, 1])
+  changes <- sapply(split(seq_along(x), site), function(rows) {
+    weights_at(0.4)[rows] %*% solve(diag(100) - hat[rows, rows], residuals[rows])
+  })
+  fit <- frechet_regression(spectra ~ x, method = "local", bandwidth = 0.1, cluster = site)
+  expect_equal(uncertainty(fit, matrix(0.4))$errors[1], sqrt(2 / 3 * sum(changes^2)))
+})
