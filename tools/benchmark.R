@@ -140,8 +140,9 @@ scaling_section <- function() {
     spectra <- measure(graph_spectra(graphs, 5))
     mean <- measure(fit <- frechet_mean(graphs, 5))
     c(
-      "Spectra, seconds" = spectra$seconds, "MB" = spectra$megabytes,
-      "Mean, seconds" = mean$seconds, "MB" = mean$megabytes, Gap = fit$gap
+      "Spectra, seconds" = spectra$seconds, "Mean, seconds" = mean$seconds,
+      "Mean, MB" = mean$megabytes, Gap = fit$gap,
+      "RSpectra, seconds" = measure(rspectra_loop(graphs, 5))$seconds
     )
   })
 }

@@ -59,8 +59,8 @@ Built refine(Graph start, const Goal& goal, Random& random, Context& context) {
     const SharedState next = evaluate(current->graph.flipped(flips), goal.target, context);
     failures = next->gap < 0.99 * current->gap ? 0 : failures + 1;
     // The edge count gives way when it may be what stands between the graph and the target.
-    stride.edge_weight = next->gap < 0.7 * best->gap ? std::min(2 * stride.edge_weight, 1.0F)
-                                                     : 0.75F * stride.edge_weight;
+    const bool stuck = best->gap > 0.05 && next->gap > 0.7 * best->gap;
+    stride.edge_weight = stuck ? 0.75F * stride.edge_weight : std::min(2 * stride.edge_weight, 1.0F);
     if (next->gap < best->gap) best = next;
     if (next->gap < current->gap) {
       current = next;
