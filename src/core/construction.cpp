@@ -11,11 +11,10 @@
 namespace graphmean {
 namespace {
 
-bool resembles_sample(const Graph& drawn, const Graph& input, const Vector& profile) {
-  const auto deviation = [&](const Graph& g) {
-    return profile_deviation(degree_profile(g), profile);
-  };
-  return deviation(drawn) <= std::max(0.02, deviation(input));
+double deviation(const Graph& graph, const Goal& goal) {
+  constexpr double kNegligible = 0.02;
+  if (goal.profile.size() == 0) return kNegligible;
+  return std::max(profile_deviation(degree_profile(graph), goal.profile), kNegligible);
 }
 
 }  // namespace
@@ -27,12 +26,13 @@ Construction refined_graph(Starts starts, Goal goal, bool per_vertex, Random& ra
   starts.input.reset();
   if (starts.kernel) {
     Graph drawn(draw(*starts.kernel, random, context));
-    from_input = from_input && !resembles_sample(drawn, start, goal.profile);
+    from_input = from_input && deviation(start, goal) < deviation(drawn, goal);
     if (!from_input) start = std::move(drawn);
   }
   const double scale = per_vertex ? start.vertices() : 1;
   goal.target *= scale;
   goal.tolerance *= scale;
+  goal.deviation = deviation(start, goal);
   const Built built = refine(start, goal, random, context);
   const std::size_t flips = edges_missing(start, built.graph) + edges_missing(built.graph, start);
   return {built.graph.edge_list(), built.spectrum / scale, from_input,

@@ -30,9 +30,10 @@ Vector degree_profile(const Graph& graph) {
   return sums / std::max(graph.vertices(), 1);
 }
 
-std::vector<float> degree_shortfall(const Graph& graph, const Vector& profile) {
+Eigen::ArrayXf degree_shortfall(const Graph& graph, const Vector& profile) {
+  if (profile.size() == 0) return {};
   const Vector difference = (profile - degree_profile(graph)) / kProfileBins;
-  std::vector<float> shortfall(graph.vertices());
+  Eigen::ArrayXf shortfall = Eigen::ArrayXf::Zero(graph.vertices());
   for_each_overlap(graph, [&](Vertex v, Index bin, double overlap) {
     shortfall[v] += static_cast<float>(overlap * difference[bin]);
   });

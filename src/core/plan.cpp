@@ -20,34 +20,39 @@ constexpr Index kSweepShare = 12;  // A sweep takes at most one flip in this man
 constexpr Index kChains = 24;
 constexpr std::size_t kChainLength = 6;
 
-// Matching pursuit on a residual with an entry per eigenvalue, per guard, and for the edge count.
+// Matching pursuit on a residual with an entry per eigenvalue and per guard, then one for the
+// degrees and one for the edge count.
 class Planner {
  public:
   Planner(const Graph& graph, const Eigenpairs& pairs, const Goal& goal, Stride stride,
           Random& random)
-      : random_(random), most_flips_(stride.most_flips) {
+      : random_(random),
+        most_flips_(stride.most_flips),
+        shortfall_(degree_shortfall(graph, goal.profile)) {
     const Index rank = goal.target.size();
     const Index guards = pairs.values.size() - rank;
-    const Floats spectral = (goal.target - pairs.values.head(rank)).cast<float>();
-    const Floats headroom =
-        (goal.target[rank - 1] - pairs.values.tail(guards).array()).cast<float>();
-    // The edge count weighs a share of the gap, so it steers but never blocks.
+    const Vector spectral = goal.target - pairs.values.head(rank);
+    const Vector headroom = goal.target[rank - 1] - pairs.values.tail(guards).array();
+    const double leeway = 2 * goal.edges * goal.deviation - shortfall_.abs().cast<double>().sum();
     const double lacking = goal.edges - static_cast<double>(graph.edges());
-    const auto slack = static_cast<float>(std::max({std::abs(lacking), 0.01 * goal.edges, 4.0}));
-    edge_effect_ = stride.edge_weight * spectral.matrix().norm() / slack;
-    residual_.resize(rank + guards + 1);
-    residual_ << spectral, headroom, edge_effect_ * static_cast<float>(lacking);
-    // A guard counts only once it rises past the last target value.
+    // Degrees and edges each weigh at most a share of the gap, so they steer but never block.
+    const double weight = stride.likeness_weight * spectral.norm();
+    const double slack = std::max(0.01 * goal.edges, 4.0);
+    degree_effect_ = static_cast<float>(weight / std::max(-leeway, 2 * slack));
+    edge_effect_ = static_cast<float>(weight / std::max(std::abs(lacking), slack));
+    residual_.resize(rank + guards + 2);
+    residual_ << spectral.cast<float>(), headroom.cast<float>(),
+        degree_effect_ * static_cast<float>(leeway), edge_effect_ * static_cast<float>(lacking);
+    // Guards and degrees count only once their room is used up.
     ceiling_.setConstant(residual_.size(), HUGE_VALF);
-    ceiling_.segment(rank, guards).setZero();
-    if (goal.profile.size() > 0) shortfall_ = degree_shortfall(graph, goal.profile);
+    ceiling_.segment(rank, guards + 1).setZero();
     // Predictions are not good to more than two digits.
     enough_ =
         std::max(static_cast<float>(goal.tolerance * goal.tolerance) / 4, 1e-4F * loss(residual_));
   }
 
   Vector urgency() const {
-    return residual_.min(ceiling_).head(residual_.size() - 1).square().cast<double>();
+    return residual_.min(ceiling_).head(residual_.size() - 2).square().cast<double>();
   }
 
   std::vector<Edge> plan(CandidateSource& source, Index pool_size, Context& context) {
@@ -83,21 +88,24 @@ class Planner {
     return losses;
   }
 
-  // Above 1 for a flip that brings the degrees nearer to the profile, and below for the opposite.
-  float preference(Index i) const {
-    if (shortfall_.empty()) return 1;
+  // How much nearer a flip brings the degrees to the profile, from -2 to 2.
+  float degree_gain(Index i) const {
+    if (shortfall_.size() == 0) return 0;
     const Flip& flip = pool_.flips[i];
     const auto nearer = [&](Vertex v) {
       return std::abs(shortfall_[v]) - std::abs(shortfall_[v] - flip.sign);
     };
-    return 1 + 0.4F * (nearer(flip.pair.a) + nearer(flip.pair.b));
+    return nearer(flip.pair.a) + nearer(flip.pair.b);
   }
+
+  float preference(Index i) const { return 1 + 0.4F * degree_gain(i); }
 
   void refill(Candidates candidates) {
     pool_ = std::move(candidates);
     pool_.effects.conservativeResize(Eigen::NoChange, residual_.size());
     for (Index i = 0; i < pool_size(); ++i) {
-      pool_.effects(i, residual_.size() - 1) = edge_effect_ * pool_.flips[i].sign;
+      pool_.effects.row(i).tail<2>() << -degree_effect_ * degree_gain(i),
+          edge_effect_ * pool_.flips[i].sign;
     }
     largest_effects_ = pool_.effects.colwise().maxCoeff();
     barred_.setZero(pool_size());
@@ -162,19 +170,20 @@ class Planner {
     if (!taken_.insert(key).second) return;
     chosen_.push_back(flip.pair);
     residual_ -= effect(i);
-    if (shortfall_.empty()) return;
+    if (shortfall_.size() == 0) return;
     shortfall_[flip.pair.a] -= flip.sign;
     shortfall_[flip.pair.b] -= flip.sign;
   }
 
   Random& random_;
   const std::size_t most_flips_;
+  Floats shortfall_;
   Candidates pool_;
   Floats largest_effects_;
   Floats barred_;  // infinite for the flips already taken
   Floats residual_;
   Floats ceiling_;
-  std::vector<float> shortfall_;
+  float degree_effect_ = 0;
   float edge_effect_ = 0;
   float enough_ = 0;
   std::vector<Edge> chosen_;

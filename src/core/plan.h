@@ -15,12 +15,13 @@ struct Goal {
   Vector target;         // descending
   double tolerance = 0;  // a gap that is small enough
   double edges = 0;
-  Vector profile;  // of the degrees; may be empty
+  Vector profile;        // of the degrees; may be empty
+  double deviation = 0;  // from the profile, that is small enough
 };
 
 struct Stride {
   std::size_t most_flips;
-  float edge_weight;  // of the edge count, as a share of the gap
+  float likeness_weight;  // of the degrees and the edge count, as a share of the gap
 };
 
 // Distinct pairs, and at least one, even if none promises a gain. `pairs` has the graph's top

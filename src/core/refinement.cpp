@@ -12,6 +12,7 @@ namespace {
 
 constexpr int kMaxTrials = 3000;
 constexpr int kFailuresBeforeKick = 6;
+constexpr double kWideGap = 0.05;
 
 struct State {
   Graph graph;
@@ -58,9 +59,10 @@ Built refine(Graph start, const Goal& goal, Random& random, Context& context) {
         plan_flips(current->graph, current->pairs, goal, stride, random, context);
     const SharedState next = evaluate(current->graph.flipped(flips), goal.target, context);
     failures = next->gap < 0.99 * current->gap ? 0 : failures + 1;
-    // The edge count gives way when it may be what stands between the graph and the target.
-    const bool stuck = best->gap > 0.05 && next->gap > 0.7 * best->gap;
-    stride.edge_weight = stuck ? 0.75F * stride.edge_weight : std::min(2 * stride.edge_weight, 1.0F);
+    // Likeness to the sample gives way when it may be what keeps the gap wide.
+    const bool stuck = best->gap > kWideGap && next->gap > 0.7 * best->gap;
+    stride.likeness_weight =
+        stuck ? 0.75F * stride.likeness_weight : std::min(2 * stride.likeness_weight, 1.0F);
     if (next->gap < best->gap) best = next;
     if (next->gap < current->gap) {
       current = next;
@@ -74,8 +76,8 @@ Built refine(Graph start, const Goal& goal, Random& random, Context& context) {
       stride.most_flips = unlimited;
       failures = 0;
     }
-    // While the gap is wide enough to matter, even slow progress is worth the work.
-    idle = best->gap < (best->gap > 0.05 ? 0.97 : 0.9) * milestone ? 0 : idle + 1;
+    // While the gap is wide, even slow progress is worth the work.
+    idle = best->gap < (best->gap > kWideGap ? 0.97 : 0.9) * milestone ? 0 : idle + 1;
     if (idle == 0) milestone = best->gap;
   }
   return {best->graph, best->pairs.values.head(goal.target.size())};

@@ -17,6 +17,19 @@ test_that("the mean is far nearer the target than any input, and like the sample
   }
 })
 
+test_that("the mean of trees keeps their edge count and degrees, whatever the seed", {
+  set.seed(1)
+  trees <- replicate(30, igraph::sample_pa(150, directed = FALSE), simplify = FALSE)
+  degrees <- sapply(trees, function(tree) sort(igraph::degree(tree)))
+  deviation <- function(sorted) mean(abs(sorted - rowMeans(degrees)))
+  means <- replicate(15, frechet_mean(trees, 5)$graph, simplify = FALSE)
+  expect_close(sapply(means, igraph::ecount) / 149, rep(1, 15), 0.04)
+  expect_lt(
+    median(sapply(means, function(graph) deviation(sort(igraph::degree(graph))))),
+    max(apply(degrees, 2, deviation))
+  )
+})
+
 test_that("weights give the weighted target and variance", {
   set.seed(2)
   graphs <- gnp_graphs(c(0.1, 0.2, 0.3), 100)
