@@ -26,15 +26,16 @@ inline graphmean::EdgeList as_edge_list(const Rcpp::List& graph) {
   const std::size_t count = ends.nrow();
   graphmean::EdgeList list{Rcpp::as<int>(graph["vertices"]), std::vector<graphmean::Edge>(count)};
   const double* data = ends.begin();
-  const double vertices = list.vertices;
+  graphmean::Edge* edges = list.edges.data();
+  const Eigen::Array2d last = Eigen::Array2d::Constant(list.vertices);
+  Eigen::Array2d outside = Eigen::Array2d::Zero();
   for (std::size_t i = 0; i < count; ++i) {
-    const double a = data[i];
-    const double b = data[count + i];
-    if (!(a >= 1 && a <= vertices && b >= 1 && b <= vertices)) {
-      Rcpp::stop("an edge ends outside its graph");
-    }
-    list.edges[i] = {static_cast<int>(a) - 1, static_cast<int>(b) - 1};
+    const Eigen::Array2d given(data[i], data[count + i]);
+    const Eigen::Array2d inside = given.max(1).min(last);
+    outside += (given - inside).abs();
+    edges[i] = {static_cast<int>(inside[0]) - 1, static_cast<int>(inside[1]) - 1};
   }
+  if (outside.sum() != 0) Rcpp::stop("an edge ends outside its graph");
   return list;
 }
 

@@ -16,10 +16,12 @@ void for_each_interleaved(const std::vector<Edge>& list, const Visit& visit) {
   const Edge* edges = list.data();
   const std::size_t quarter = list.size() / 4;
   for (std::size_t i = 0; i < quarter; ++i) {
-    visit(edges[i]);
-    visit(edges[i + quarter]);
-    visit(edges[i + 2 * quarter]);
-    visit(edges[i + 3 * quarter]);
+    const Edge first = edges[i], second = edges[i + quarter];
+    const Edge third = edges[i + 2 * quarter], fourth = edges[i + 3 * quarter];
+    visit(first);
+    visit(second);
+    visit(third);
+    visit(fourth);
   }
   for (std::size_t i = 4 * quarter; i < list.size(); ++i) visit(edges[i]);
 }
@@ -33,8 +35,10 @@ Graph::Graph(const EdgeList& list) : offsets_(list.vertices + 1), targets_(2 * l
   });
   std::partial_sum(offsets_.begin(), offsets_.end(), offsets_.begin());
   for_each_interleaved(list.edges, [ends = offsets_.data(), targets = targets_.data()](Edge edge) {
-    targets[--ends[edge.a]] = edge.b;
-    targets[--ends[edge.b]] = edge.a;
+    const std::size_t from_a = --ends[edge.a];
+    const std::size_t from_b = --ends[edge.b];
+    targets[from_a] = edge.b;
+    targets[from_b] = edge.a;
   });
   drop_loops_and_repeats();
 }

@@ -3,8 +3,39 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdint>
 
 namespace graphmean {
+namespace {
+
+using Two = double __attribute__((vector_size(16)));
+using Bits = std::uint64_t __attribute__((vector_size(16)));
+
+// The trailing minors of T - at for two points, which unlike its pivots need no division.
+struct Minors {
+  Two at;
+  Two current = {1, 1};
+  Two previous = {0, 0};
+  Bits sign_changes = {0, 0};
+
+  void extend(double diagonal, double square) {
+    const Two next = (diagonal - at) * current - square * previous;
+    sign_changes += (reinterpret_cast<Bits>(next) ^ reinterpret_cast<Bits>(current)) >> 63U;
+    previous = current;
+    current = next;
+  }
+
+  void rescale() {
+    const auto size = [](Two x) {
+      return reinterpret_cast<Two>(reinterpret_cast<Bits>(x) << 1U >> 1U);
+    };
+    const Two scale = 1 / (size(current) + size(previous));
+    current *= scale;
+    previous *= scale;
+  }
+};
+
+}  // namespace
 
 void Tridiagonal::append(double diagonal, double subdiagonal) {
   bound_ = std::max(bound_, std::abs(diagonal) + subdiagonal + (beta_.empty() ? 0 : beta_.back()));
@@ -12,34 +43,33 @@ void Tridiagonal::append(double diagonal, double subdiagonal) {
   beta_.push_back(subdiagonal);
 }
 
-// The pivots of T - at from the bottom up. Several points at once hide the latency of division.
+// Several points at once hide the latency of each step.
 void Tridiagonal::evaluate(std::vector<SturmPoint>& points) const {
-  using Two = Eigen::Array2d;
-  const auto advance = [](const Two& diagonal, const Two& square, Two& pivot, Two& signs) {
-    pivot = diagonal - square / pivot;
-    signs += (pivot * 1e300).min(0.0).max(-1.0);  // -1 where negative, with no branch
-  };
+  constexpr Index kStepsPerScaling = 8;
   for (std::size_t first = 0; first < points.size(); first += kBatch) {
     const auto point = [&](std::size_t i) -> SturmPoint& {
       return points[std::min(first + i, points.size() - 1)];
     };
-    const auto two_from = [&](std::size_t i) { return Two(point(i).at, point(i + 1).at); };
-    const Two x0 = two_from(0), x1 = two_from(2), x2 = two_from(4), x3 = two_from(6);
-    Two p0 = Two::Constant(HUGE_VAL), p1 = p0, p2 = p0, p3 = p0;
-    Two s0 = Two::Zero(), s1 = s0, s2 = s0, s3 = s0;
+    const auto two_from = [&](std::size_t i) { return Minors{{point(i).at, point(i + 1).at}}; };
+    Minors m0 = two_from(0), m1 = two_from(2), m2 = two_from(4), m3 = two_from(6);
     for (Index j = size() - 1; j >= 0; --j) {
-      const Two alpha = Two::Constant(alpha_[j]);
-      const Two square = Two::Constant(beta_[j] * beta_[j]);
-      advance(alpha - x0, square, p0, s0);
-      advance(alpha - x1, square, p1, s1);
-      advance(alpha - x2, square, p2, s2);
-      advance(alpha - x3, square, p3, s3);
+      const double alpha = alpha_[j];
+      const double square = beta_[j] * beta_[j];
+      m0.extend(alpha, square);
+      m1.extend(alpha, square);
+      m2.extend(alpha, square);
+      m3.extend(alpha, square);
+      if (j % kStepsPerScaling != 0) continue;
+      m0.rescale();
+      m1.rescale();
+      m2.rescale();
+      m3.rescale();
     }
-    const std::array<Two, 4> pivots{p0, p1, p2, p3};
-    const std::array<Two, 4> signs{s0, s1, s2, s3};
+    const std::array<Minors, 4> minors{m0, m1, m2, m3};
     for (std::size_t i = 0; i < kBatch; ++i) {
-      point(i).count_below = -signs[i / 2][static_cast<Index>(i % 2)];
-      point(i).resolvent = -1 / pivots[i / 2][static_cast<Index>(i % 2)];
+      const Minors& two = minors[i / 2];
+      point(i).count_below = static_cast<double>(two.sign_changes[i % 2]);
+      point(i).resolvent = -two.previous[i % 2] / two.current[i % 2];
     }
   }
 }
