@@ -99,9 +99,11 @@ class Search {
     return matrix(run).pair_near(ritz.value + std::max(resolution(), 1e-5 * ritz.separation));
   }
 
-  // As a rule it is the last one, and it needs no more digits than it has earned.
+  // As a rule it is the last one, and it needs no more digits than it has earned. But a true value
+  // weighs only about 1 / n, and too coarse a search would take it for a ghost.
   void find_slowest() {
-    const double coarse = std::min(1e-2 * slowest_.residual, 1e-4 * matrix(0).bound());
+    const auto n = static_cast<double>(adjacency_.vertices());
+    const double coarse = 1e-2 * std::min(slowest_.residual, matrix(0).bound() / n);
     slowest_.ritz =
         top_ritz_values(matrix(0), wanted_, std::max(coarse, resolution()), context_).back();
     slowest_.is_last = true;
