@@ -24,7 +24,8 @@ plot_tiles <- function(tiles, legend, colours = c("white", "#56B4E9", "#0072B2",
     xmin = .data$x - .data$width / 2, xmax = .data$x + .data$width / 2,
     ymin = .data$y - .data$height / 2, ymax = .data$y + .data$height / 2, fill = .data$density
   )) +
-    ggplot2::geom_rect() +
+    # An outline closes the seams that rounding to pixels leaves between tiles.
+    ggplot2::geom_rect(ggplot2::aes(colour = ggplot2::after_scale(.data$fill)), linewidth = 0.1) +
     ggplot2::scale_fill_gradientn(legend, colours = colours, values = values, limits = c(0, NA)) +
     ggplot2::scale_x_continuous("Vertex", n.breaks = 4, expand = c(0, 0)) +
     ggplot2::scale_y_reverse("Vertex", n.breaks = 4, expand = c(0, 0)) +

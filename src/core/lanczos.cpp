@@ -103,7 +103,7 @@ class Search {
   // weighs only about 1 / n, and too coarse a search would take it for a ghost.
   void find_slowest() {
     const auto n = static_cast<double>(adjacency_.vertices());
-    const double coarse = 1e-2 * std::min(slowest_.residual, matrix(0).bound() / n);
+    const double coarse = 1e-3 * std::min(slowest_.residual, matrix(0).bound() / n);
     slowest_.ritz =
         top_ritz_values(matrix(0), wanted_, std::max(coarse, resolution()), context_).back();
     slowest_.is_last = true;
