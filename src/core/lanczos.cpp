@@ -105,7 +105,8 @@ class Search {
     const auto n = static_cast<double>(adjacency_.vertices());
     const double coarse = 1e-3 * std::min(slowest_.residual, matrix(0).bound() / n);
     slowest_.ritz =
-        top_ritz_values(matrix(0), wanted_, std::max(coarse, resolution()), context_).back();
+        top_ritz_values(matrix(0), wanted_, std::max(coarse, resolution()), brackets_, context_)
+            .back();
     slowest_.is_last = true;
   }
 
@@ -151,9 +152,9 @@ class Search {
   // Walks down the Ritz values until they make up the wanted number, or one has not converged.
   std::optional<Harvest> examine() {
     const std::vector<RitzValue> first =
-        top_ritz_values(matrix(0), wanted_, resolution(), context_);
+        top_ritz_values(matrix(0), wanted_, resolution(), brackets_, context_);
     const std::vector<RitzValue> second =
-        top_ritz_values(matrix(1), wanted_, resolution(), context_);
+        top_ritz_values(matrix(1), wanted_, resolution(), brackets_, context_);
     Harvest harvest;
     Index count = 0;
     bool complete = true;
@@ -179,10 +180,10 @@ class Search {
     return harvest;
   }
 
-  void add_guards(Harvest& harvest, Index guards) const {
+  void add_guards(Harvest& harvest, Index guards) {
     if (guards == 0) return;
     const std::vector<RitzValue> top =
-        top_ritz_values(matrix(0), wanted_ + guards, resolution(), context_);
+        top_ritz_values(matrix(0), wanted_ + guards, resolution(), brackets_, context_);
     for (const RitzValue& ritz : top) {
       if (ritz.value > harvest.complete_above - 2 * tolerance_) continue;
       RitzPair guard = pair_at(0, ritz);
@@ -221,6 +222,7 @@ class Search {
   Recurrence recurrence_;
   double tolerance_ = 0;
   Watched slowest_;
+  std::vector<SturmPoint> brackets_;
 };
 
 }  // namespace

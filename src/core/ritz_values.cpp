@@ -28,44 +28,52 @@ void mark_lone_values(std::vector<Interval>& intervals, double bound) {
   }
 }
 
+// Gives the parts that hold an eigenvalue. The cuts descend.
+void split(const std::vector<Interval>& intervals, const std::vector<SturmPoint>& cuts,
+           std::vector<Interval>& parts) {
+  parts.clear();
+  auto next = cuts.begin();
+  for (Interval rest : intervals) {
+    for (; next != cuts.end() && next->at > rest.low.at; ++next) {
+      SturmPoint cut = *next;
+      if (cut.at >= rest.high.at) continue;
+      cut.count_below = std::clamp(cut.count_below, rest.low.count_below, rest.high.count_below);
+      if (cut.count_below < rest.high.count_below) parts.push_back({rest.high, cut});
+      rest.high = cut;
+    }
+    if (rest.low.count_below < rest.high.count_below) parts.push_back(rest);
+  }
+}
+
 // Narrows down the top `count` intervals. Copies share an interval, and so cost nothing.
 std::vector<Interval> top_intervals(const Tridiagonal& matrix, std::size_t count, double resolution,
-                                    Context& context) {
+                                    std::vector<SturmPoint> cuts, Context& context) {
   const double bound = matrix.bound();
   std::vector<Interval> intervals{
       {{1.01 * bound, static_cast<double>(matrix.size())}, {-1.03 * bound, 0}}};
   std::vector<Interval> parts;
-  std::vector<SturmPoint> cuts;
   const auto is_open = [&](const Interval& i) {
     return !i.is_lone_value && i.width() > resolution;
   };
-  while (const std::size_t open = std::count_if(intervals.begin(), intervals.end(), is_open)) {
+  while (true) {
     context.checkpoint();
-    const std::size_t cuts_each = std::max<std::size_t>(Tridiagonal::kBatch / open, 1);
-    cuts.clear();
-    for (const Interval& interval : intervals) {
-      const double step = interval.width() / static_cast<double>(cuts_each + 1);
-      for (std::size_t i = 1; i <= cuts_each && is_open(interval); ++i) {
-        cuts.push_back({interval.high.at - step * static_cast<double>(i)});
-      }
-    }
     matrix.evaluate(cuts);
-    parts.clear();
-    auto cut = cuts.begin();
-    for (Interval rest : intervals) {
-      for (std::size_t i = is_open(rest) ? cuts_each : 0; i > 0; --i, ++cut) {
-        cut->count_below =
-            std::clamp(cut->count_below, rest.low.count_below, rest.high.count_below);
-        if (cut->count_below < rest.high.count_below) parts.push_back({rest.high, *cut});
-        rest.high = *cut;
-      }
-      if (rest.low.count_below < rest.high.count_below) parts.push_back(rest);
-    }
+    split(intervals, cuts, parts);
     parts.resize(std::min(parts.size(), count));
     intervals.swap(parts);
     mark_lone_values(intervals, bound);
+    const std::size_t open = std::count_if(intervals.begin(), intervals.end(), is_open);
+    if (open == 0) return intervals;
+    const std::size_t cuts_each = std::max<std::size_t>(Tridiagonal::kBatch / open, 1);
+    cuts.clear();
+    for (const Interval& interval : intervals) {
+      if (!is_open(interval)) continue;
+      const double step = interval.width() / static_cast<double>(cuts_each + 1);
+      for (std::size_t i = 1; i <= cuts_each; ++i) {
+        cuts.push_back({interval.high.at - step * static_cast<double>(i)});
+      }
+    }
   }
-  return intervals;
 }
 
 // Joins the intervals that are too close to tell apart, and keeps those with weight.
@@ -90,11 +98,15 @@ std::vector<double> true_values(const Tridiagonal& matrix, const std::vector<Int
 }  // namespace
 
 std::vector<RitzValue> top_ritz_values(const Tridiagonal& matrix, Index count, double resolution,
-                                       Context& context) {
+                                       std::vector<SturmPoint>& brackets, Context& context) {
   const auto wanted = static_cast<std::size_t>(count);
   std::vector<double> values;
-  for (std::size_t examined = wanted + 3; values.size() <= wanted; examined *= 2) {
-    const std::vector<Interval> intervals = top_intervals(matrix, examined, resolution, context);
+  for (std::size_t examined = wanted + 3; values.size() <= wanted; examined += 2 + examined / 4) {
+    const std::vector<Interval> intervals =
+        top_intervals(matrix, examined, resolution, brackets, context);
+    brackets.clear();
+    for (const Interval& interval : intervals)
+      brackets.insert(brackets.end(), {interval.high, interval.low});
     values = true_values(matrix, intervals, resolution);
     if (intervals.back().low.count_below == 0) break;
   }

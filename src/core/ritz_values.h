@@ -19,7 +19,10 @@ struct RitzValue {
 // T gains copies of the eigenvalues that have converged, and ghosts on their way to becoming copies
 // (Cullum and Willoughby 1985). Neither adds weight to the spectral measure of T at e1, and that is
 // how they are told from true values.
+//
+// The search starts from the `brackets` that an earlier one left, and leaves its own. They only
+// save time, since converged values are the same in every run and at every later step.
 std::vector<RitzValue> top_ritz_values(const Tridiagonal& matrix, Index count, double resolution,
-                                       Context& context);
+                                       std::vector<SturmPoint>& brackets, Context& context);
 
 }  // namespace graphmean
