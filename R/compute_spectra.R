@@ -45,8 +45,12 @@ checked_edges <- function(graph, label, least, count) {
 summarise_graphs <- function(graphs, labels, count, least) {
   problems <- rep(NA_character_, length(graphs))
   dropped <- matrix(0, length(graphs), 3)
+  collect <- new_collector()
+  last_edges <- 0
   load <- function(i) {
+    collect(last_edges)
     edges <- checked_edges(graphs[[i]], labels[i], least, count)
+    last_edges <<- nrow(edges$ends)
     dropped[i, ] <<- edges$dropped
     edges
   }
