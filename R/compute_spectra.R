@@ -59,7 +59,7 @@ summarise_graphs <- function(graphs, labels, count, least) {
       return(load(i))
     }
     tryCatch(load(i), graphmean_error = function(error) {
-      problems[i] <<- gsub("\\s*\n\\s*", " ", conditionMessage(error))
+      problems[i] <<- paste(c(error$message, error$body), collapse = "\n")
       NULL
     })
   }
@@ -76,12 +76,14 @@ abort_incomplete <- function(spectra, problems) {
   failed <- which(!is.na(problems))
   others <- failed[-1]
   kept <- length(spectra) - length(failed)
+  lines <- strsplit(problems[failed[1]], "\n", fixed = TRUE)[[1]]
+  first <- sprintf("{lines[%d]}", seq_along(lines))
   abort(
     c(
-      "{problems[failed[1]]}",
+      first[1], rlang::set_names(first[-1], "i"),
       x = if (length(others) > 0) "{length(others)} more graph{?s} failed: {.val {others}}.",
       i = if (kept > 0) {
-        "The spectra of the other {kept} are in this error's {.field spectra}; see \\
+        "This error's {.field spectra} holds the other {kept}; see \\
          {.help graphmean::graph_files}."
       }
     ),

@@ -3,7 +3,7 @@
 
 abort <- function(message, class = NULL, ..., .envir = parent.frame()) {
   class <- c(class, "graphmean_error")
-  cli::cli_abort(message, class = class, ..., call = user_frame(), .envir = .envir)
+  cli::cli_abort(continued(message), class = class, ..., call = user_frame(), .envir = .envir)
 }
 
 warn <- function(message, class = NULL) {
@@ -34,10 +34,15 @@ with_cause <- function(expr, message, .envir = parent.frame()) {
   })
 }
 
-# Prints one line for each cli template, in which a backslash continues the line.
+# A backslash continues a template on the next line.
+continued <- function(templates) {
+  templates[] <- gsub("\\\\\n *", "", templates)
+  templates
+}
+
+# Prints one line for each template.
 say <- function(..., .envir = parent.frame()) {
-  templates <- gsub("\\\\\n *", "", c(...))
-  writeLines(vapply(templates, cli::format_inline, "", .envir = .envir))
+  writeLines(vapply(continued(c(...)), cli::format_inline, "", .envir = .envir))
 }
 
 format_number <- function(x, digits = 3) {

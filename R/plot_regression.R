@@ -69,7 +69,10 @@ plot_fit <- function(fit, along, level) {
         ggplot2::geom_line(ggplot2::aes(y = .data$fit), linewidth = 0.7, na.rm = TRUE)
       )
     } else {
-      ggplot2::geom_pointrange(interval, position = dodge, size = 0.4, na.rm = TRUE)
+      list(
+        ggplot2::geom_pointrange(interval, position = dodge, size = 0.4, na.rm = TRUE),
+        ggplot2::guides(x = ggplot2::guide_axis(angle = 45))
+      )
     }) +
     scale_groups(by, length(unique(curves$group))) +
     facet_eigenvalues() +

@@ -11,10 +11,13 @@ eigenvalue_title <- function(spectra) {
 
 # Each eigenvalue has its own axis, since they differ by far more than each one varies.
 facet_eigenvalues <- function(scales = "free_y") {
-  ggplot2::facet_wrap(
-    ggplot2::vars(eigenvalue = .data$eigenvalue),
-    scales = scales,
-    labeller = ggplot2::as_labeller(function(i) paste0("lambda[", i, "]"), ggplot2::label_parsed)
+  label <- ggplot2::as_labeller(function(i) paste0("lambda[", i, "]"), ggplot2::label_parsed)
+  list(
+    ggplot2::facet_wrap(
+      ggplot2::vars(eigenvalue = .data$eigenvalue),
+      scales = scales, labeller = label
+    ),
+    ggplot2::guides(y = ggplot2::guide_axis(check.overlap = TRUE))
   )
 }
 
