@@ -48,7 +48,7 @@ summarise_graphs <- function(graphs, labels, count, least) {
   collect <- new_collector()
   last_edges <- 0
   load <- function(i) {
-    collect(last_edges)
+    collect(last_edges, length(graphs) - i + 1)
     edges <- checked_edges(graphs[[i]], labels[i], least, count)
     last_edges <<- nrow(edges$ends)
     dropped[i, ] <<- edges$dropped
