@@ -36,7 +36,8 @@ weight_name <- function(names) {
 igraph_arcs <- function(graph) {
   weight <- weight_name(igraph::edge_attr_names(graph))
   new_arcs(
-    igraph::vcount(graph), igraph::as_edgelist(graph, names = FALSE),
+    # An interrupt while igraph 2 allocates its result makes it free memory twice, and R crashes.
+    igraph::vcount(graph), suspendInterrupts(igraph::as_edgelist(graph, names = FALSE)),
     weights = if (!is.null(weight)) igraph::edge_attr(graph)[[weight]],
     directed = igraph::is_directed(graph)
   )

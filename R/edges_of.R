@@ -14,6 +14,8 @@ edges_of <- function(graph, label, rules = list()) {
   } else {
     settle_arcs(arcs, label, rules)
   }
+  # Converting in C++ could meet an interrupt, which would jump past the running threads.
+  if (!is.double(edges$ends)) storage.mode(edges$ends) <- "double"
   list(
     vertices = arcs$vertices, ends = edges$ends, dropped = c(edges$dropped, arcs$titles),
     names = arcs$names, source = graph

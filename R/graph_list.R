@@ -60,7 +60,10 @@ graph_labels <- function(graphs) {
 are_files <- function(graphs) vapply(graphs, inherits, TRUE, "graph_file")
 
 # `edges` lists the two ends of each edge in turn.
-new_igraph <- function(vertices, edges) igraph::make_graph(edges, n = vertices, directed = FALSE)
+# See igraph_arcs() for why interrupts must wait.
+new_igraph <- function(vertices, edges) {
+  suspendInterrupts(igraph::make_graph(edges, n = vertices, directed = FALSE))
+}
 
 #' @export
 `[.graph_list` <- function(x, ...) new_graph_list(NextMethod())

@@ -7,9 +7,10 @@ new_collector <- function(least_edges = 5e5) {
   function(edges, graphs_left) {
     piled_up <<- piled_up + edges
     if (min(piled_up, edges * graphs_left) > period) {
-      seconds <- system.time(gc(FALSE, full = FALSE), gcFirst = FALSE)[["elapsed"]]
+      started <- proc.time()
+      gc(FALSE, full = FALSE)
       # Collections are slow in an R process that holds many strings, and must then be rare.
-      period <<- max(least_edges, 2e8 * seconds)
+      period <<- max(least_edges, 2e8 * (proc.time() - started)[["elapsed"]])
       piled_up <<- 0
     }
   }

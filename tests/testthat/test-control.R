@@ -49,6 +49,25 @@ test_that("every long call shows progress, stops at an interrupt, and leaves R s
   }
 })
 
+test_that("R survives interrupts that land while graphs are being fetched", {
+  skip_on_cran()
+  skip_on_os("windows")
+  skip_if_not_installed("callr")
+  outcomes <- callr::r(function() {
+    options(graphmean.threads = 2)
+    graphs <- rep(list(igraph::sample_gnm(2000, 2e5)), 1e4)
+    graphmean::graph_spectra(graphs[1:2], 1)
+    replicate(30, tryCatch(
+      {
+        system(sprintf("(sleep 0.1; kill -INT %d)", Sys.getpid()), wait = FALSE)
+        graphmean::graph_spectra(graphs, 1)
+      },
+      interrupt = function(signal) "interrupted"
+    ))
+  }, timeout = 300)
+  expect_identical(outcomes, rep("interrupted", 30))
+})
+
 test_that("an error while other threads work stops the call cleanly", {
   set.seed(2)
   graphs <- block_graphs(40)
