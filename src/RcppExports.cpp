@@ -11,6 +11,32 @@ Rcpp::Rostream<true>&  Rcpp::Rcout = Rcpp::Rcpp_cout_get();
 Rcpp::Rostream<false>& Rcpp::Rcerr = Rcpp::Rcpp_cerr_get();
 #endif
 
+// cpp_median_weights
+Eigen::VectorXd cpp_median_weights(const Eigen::MatrixXd& spectra, const Eigen::VectorXd& weights, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_median_weights(SEXP spectraSEXP, SEXP weightsSEXP, SEXP controlSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
+    Rcpp::traits::input_parameter< const Eigen::VectorXd& >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_median_weights(spectra, weights, control));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_bootstrap
+Eigen::MatrixXd cpp_bootstrap(const Eigen::MatrixXd& spectra, const Eigen::VectorXd& weights, bool median, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_bootstrap(SEXP spectraSEXP, SEXP weightsSEXP, SEXP medianSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
+    Rcpp::traits::input_parameter< const Eigen::VectorXd& >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type median(medianSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_bootstrap(spectra, weights, median, replicates, control));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_expected_spectrum
 Eigen::VectorXd cpp_expected_spectrum(const Rcpp::List& kernel, bool correct, const Rcpp::List& control);
 RcppExport SEXP _graphmean_cpp_expected_spectrum(SEXP kernelSEXP, SEXP correctSEXP, SEXP controlSEXP) {
@@ -67,6 +93,34 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_test_groups
+Rcpp::List cpp_test_groups(const Eigen::MatrixXd& spectra, const Eigen::VectorXi& groups, const std::string& statistic, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_test_groups(SEXP spectraSEXP, SEXP groupsSEXP, SEXP statisticSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
+    Rcpp::traits::input_parameter< const Eigen::VectorXi& >::type groups(groupsSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type statistic(statisticSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_test_groups(spectra, groups, statistic, replicates, control));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_changepoint
+Rcpp::List cpp_changepoint(const Eigen::MatrixXd& spectra, int margin, bool dependent, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_changepoint(SEXP spectraSEXP, SEXP marginSEXP, SEXP dependentSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
+    Rcpp::traits::input_parameter< int >::type margin(marginSEXP);
+    Rcpp::traits::input_parameter< bool >::type dependent(dependentSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_changepoint(spectra, margin, dependent, replicates, control));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_matrix_arcs
 Rcpp::List cpp_matrix_arcs(const Rcpp::NumericMatrix& matrix);
 RcppExport SEXP _graphmean_cpp_matrix_arcs(SEXP matrixSEXP) {
@@ -85,44 +139,6 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< const Rcpp::List& >::type arcs(arcsSEXP);
     Rcpp::traits::input_parameter< const std::vector<double>& >::type weights(weightsSEXP);
     rcpp_result_gen = Rcpp::wrap(cpp_merge_arcs(arcs, weights));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_spectra
-Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_spectra(SEXP fetchSEXP, SEXP countSEXP, SEXP rankSEXP, SEXP controlSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::Function& >::type fetch(fetchSEXP);
-    Rcpp::traits::input_parameter< int >::type count(countSEXP);
-    Rcpp::traits::input_parameter< int >::type rank(rankSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_spectra(fetch, count, rank, control));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_eigenvectors
-Eigen::MatrixXd cpp_eigenvectors(const Rcpp::List& graph, int rank, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_eigenvectors(SEXP graphSEXP, SEXP rankSEXP, SEXP controlSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type graph(graphSEXP);
-    Rcpp::traits::input_parameter< int >::type rank(rankSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_eigenvectors(graph, rank, control));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_distances
-Rcpp::NumericVector cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y, bool lower, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_distances(SEXP xSEXP, SEXP ySEXP, SEXP lowerSEXP, SEXP controlSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type x(xSEXP);
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type y(ySEXP);
-    Rcpp::traits::input_parameter< bool >::type lower(lowerSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_distances(x, y, lower, control));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -182,79 +198,74 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_test_groups
-Rcpp::List cpp_test_groups(const Eigen::MatrixXd& spectra, const Eigen::VectorXi& groups, const std::string& statistic, const Rcpp::List& replicates, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_test_groups(SEXP spectraSEXP, SEXP groupsSEXP, SEXP statisticSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+// cpp_spectra
+Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_spectra(SEXP fetchSEXP, SEXP countSEXP, SEXP rankSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
-    Rcpp::traits::input_parameter< const Eigen::VectorXi& >::type groups(groupsSEXP);
-    Rcpp::traits::input_parameter< const std::string& >::type statistic(statisticSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::Function& >::type fetch(fetchSEXP);
+    Rcpp::traits::input_parameter< int >::type count(countSEXP);
+    Rcpp::traits::input_parameter< int >::type rank(rankSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_test_groups(spectra, groups, statistic, replicates, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_spectra(fetch, count, rank, control));
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_changepoint
-Rcpp::List cpp_changepoint(const Eigen::MatrixXd& spectra, int margin, bool dependent, const Rcpp::List& replicates, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_changepoint(SEXP spectraSEXP, SEXP marginSEXP, SEXP dependentSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+// cpp_eigenvectors
+Eigen::MatrixXd cpp_eigenvectors(const Rcpp::List& graph, int rank, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_eigenvectors(SEXP graphSEXP, SEXP rankSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
-    Rcpp::traits::input_parameter< int >::type margin(marginSEXP);
-    Rcpp::traits::input_parameter< bool >::type dependent(dependentSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type graph(graphSEXP);
+    Rcpp::traits::input_parameter< int >::type rank(rankSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_changepoint(spectra, margin, dependent, replicates, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_eigenvectors(graph, rank, control));
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_median_weights
-Eigen::VectorXd cpp_median_weights(const Eigen::MatrixXd& spectra, const Eigen::VectorXd& weights, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_median_weights(SEXP spectraSEXP, SEXP weightsSEXP, SEXP controlSEXP) {
+// cpp_distances
+Rcpp::NumericVector cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y, bool lower, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_distances(SEXP xSEXP, SEXP ySEXP, SEXP lowerSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
-    Rcpp::traits::input_parameter< const Eigen::VectorXd& >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< bool >::type lower(lowerSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_median_weights(spectra, weights, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_distances(x, y, lower, control));
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_bootstrap
-Eigen::MatrixXd cpp_bootstrap(const Eigen::MatrixXd& spectra, const Eigen::VectorXd& weights, bool median, const Rcpp::List& replicates, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_bootstrap(SEXP spectraSEXP, SEXP weightsSEXP, SEXP medianSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+// cpp_solver_noise
+double cpp_solver_noise(double size);
+RcppExport SEXP _graphmean_cpp_solver_noise(SEXP sizeSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
-    Rcpp::traits::input_parameter< const Eigen::VectorXd& >::type weights(weightsSEXP);
-    Rcpp::traits::input_parameter< bool >::type median(medianSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_bootstrap(spectra, weights, median, replicates, control));
+    Rcpp::traits::input_parameter< double >::type size(sizeSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_solver_noise(size));
     return rcpp_result_gen;
 END_RCPP
 }
 
 static const R_CallMethodDef CallEntries[] = {
+    {"_graphmean_cpp_median_weights", (DL_FUNC) &_graphmean_cpp_median_weights, 3},
+    {"_graphmean_cpp_bootstrap", (DL_FUNC) &_graphmean_cpp_bootstrap, 5},
     {"_graphmean_cpp_expected_spectrum", (DL_FUNC) &_graphmean_cpp_expected_spectrum, 3},
     {"_graphmean_cpp_draw", (DL_FUNC) &_graphmean_cpp_draw, 4},
     {"_graphmean_cpp_fit_kernels", (DL_FUNC) &_graphmean_cpp_fit_kernels, 7},
     {"_graphmean_cpp_construct", (DL_FUNC) &_graphmean_cpp_construct, 6},
+    {"_graphmean_cpp_test_groups", (DL_FUNC) &_graphmean_cpp_test_groups, 5},
+    {"_graphmean_cpp_changepoint", (DL_FUNC) &_graphmean_cpp_changepoint, 5},
     {"_graphmean_cpp_matrix_arcs", (DL_FUNC) &_graphmean_cpp_matrix_arcs, 1},
     {"_graphmean_cpp_merge_arcs", (DL_FUNC) &_graphmean_cpp_merge_arcs, 2},
-    {"_graphmean_cpp_spectra", (DL_FUNC) &_graphmean_cpp_spectra, 4},
-    {"_graphmean_cpp_eigenvectors", (DL_FUNC) &_graphmean_cpp_eigenvectors, 3},
-    {"_graphmean_cpp_distances", (DL_FUNC) &_graphmean_cpp_distances, 4},
     {"_graphmean_cpp_predict", (DL_FUNC) &_graphmean_cpp_predict, 4},
     {"_graphmean_cpp_cross_validate", (DL_FUNC) &_graphmean_cpp_cross_validate, 5},
     {"_graphmean_cpp_jackknife", (DL_FUNC) &_graphmean_cpp_jackknife, 5},
     {"_graphmean_cpp_test_term", (DL_FUNC) &_graphmean_cpp_test_term, 6},
-    {"_graphmean_cpp_test_groups", (DL_FUNC) &_graphmean_cpp_test_groups, 5},
-    {"_graphmean_cpp_changepoint", (DL_FUNC) &_graphmean_cpp_changepoint, 5},
-    {"_graphmean_cpp_median_weights", (DL_FUNC) &_graphmean_cpp_median_weights, 3},
-    {"_graphmean_cpp_bootstrap", (DL_FUNC) &_graphmean_cpp_bootstrap, 5},
+    {"_graphmean_cpp_spectra", (DL_FUNC) &_graphmean_cpp_spectra, 4},
+    {"_graphmean_cpp_eigenvectors", (DL_FUNC) &_graphmean_cpp_eigenvectors, 3},
+    {"_graphmean_cpp_distances", (DL_FUNC) &_graphmean_cpp_distances, 4},
+    {"_graphmean_cpp_solver_noise", (DL_FUNC) &_graphmean_cpp_solver_noise, 1},
     {NULL, NULL, 0}
 };
 

@@ -3,26 +3,34 @@
 #include <utility>
 #include <vector>
 
-#include "core/construction.h"
-#include "core/expected_spectrum.h"
-#include "core/kernel_fit.h"
-#include "core/parallel.h"
-#include "glue.h"
+#include "glue_graph.h"
+#include "model/expected_spectrum.h"
+#include "model/kernel_fit.h"
+#include "search/construction.h"
+#include "support/parallel.h"
 
 using namespace graphmean;
 using Rcpp::Named;
+
+namespace {
+
+BlockModel as_block_model(const Rcpp::List& kernel) {
+  return {Rcpp::as<Vector>(kernel["sizes"]), Rcpp::as<Matrix>(kernel["probabilities"])};
+}
+
+}  // namespace
 
 // [[Rcpp::export(rng = false)]]
 Eigen::VectorXd cpp_expected_spectrum(const Rcpp::List& kernel, bool correct,
                                       const Rcpp::List& control) {
   Context context = glue::as_context(control);
-  return expected_spectrum(glue::as_block_model(kernel), correct, context);
+  return expected_spectrum(as_block_model(kernel), correct, context);
 }
 
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_draw(const Rcpp::List& kernel, int count, int seed, const Rcpp::List& control) {
   Context context = glue::as_context(control);
-  const BlockModel model = glue::as_block_model(kernel);
+  const BlockModel model = as_block_model(kernel);
   std::vector<EdgeList> graphs(count);
   parallel_for(context, count, [&](std::size_t i) {
     Random random(seed, i);
@@ -71,7 +79,7 @@ Rcpp::List cpp_construct(const Rcpp::Function& fetch, int count, bool refined, b
     const Rcpp::List job = fetch(i + 1);
     goals[i] = {Rcpp::as<Vector>(job["target"]), job["tolerance"], job["edges"],
                 Rcpp::as<Vector>(job["degrees"])};
-    if (!Rf_isNull(job["kernel"])) starts[i].kernel = glue::as_block_model(job["kernel"]);
+    if (!Rf_isNull(job["kernel"])) starts[i].kernel = as_block_model(job["kernel"]);
     if (!Rf_isNull(job["input"])) starts[i].input = glue::as_edge_list(job["input"]);
     return starts[i].input ? starts[i].input->edges.size() : 0;
   };

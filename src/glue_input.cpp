@@ -3,8 +3,8 @@
 #include <cmath>
 #include <vector>
 
-#include "core/pairs.h"
-#include "glue.h"
+#include "glue_graph.h"
+#include "graph/pairs.h"
 
 using namespace graphmean;
 using Rcpp::Named;

@@ -3,12 +3,12 @@
 #include <cmath>
 #include <vector>
 
-#include "core/deflation.h"
-#include "core/degrees.h"
-#include "core/distances.h"
-#include "core/parallel.h"
-#include "core/spectrum.h"
-#include "glue.h"
+#include "glue_graph.h"
+#include "graph/degrees.h"
+#include "spectrum/spectrum.h"
+#include "stats/distances.h"
+#include "support/accuracy.h"
+#include "support/parallel.h"
 
 using namespace graphmean;
 using Rcpp::Named;
@@ -73,3 +73,6 @@ Rcpp::NumericVector cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixX
   write_distances(x, y, lower, result.begin(), context);
   return result;
 }
+
+// [[Rcpp::export(rng = false)]]
+double cpp_solver_noise(double size) { return solver_noise(size); }
