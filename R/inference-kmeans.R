@@ -34,13 +34,12 @@ frechet_kmeans <- function(x, centers, rank = NULL, nstart = 25,
   values <- as.matrix(spectra)
   cluster <- stats::setNames(best_clusters(values, centers, nstart), names(spectra))
   size <- tabulate(cluster)
-  goals <- new_goals(spectra, rowsum(sample_features(spectra), cluster) / size)
-  withinss <- c(rowsum(rowSums((values - goals$targets[cluster, ])^2), cluster))
-  built <- build_graphs(spectra, goals, construction, start, arg = "centers")
-  warn_of_gaps(built, spectra, goals, sqrt(withinss) / size, construction)
+  targets <- rowsum(values, cluster) / size
+  withinss <- c(rowsum(rowSums((values - targets[cluster, ])^2), cluster))
+  graphs <- group_mean_graphs(spectra, cluster, construction, start, arg = "centers")
   totss <- sum(distances_to(values, colMeans(values))^2)
   structure(class = "frechet_kmeans", list(
-    cluster = cluster, centers = built_graph_list(built), targets = goals$targets, size = size,
+    cluster = cluster, centers = graphs, targets = targets, size = size,
     withinss = withinss, tot.withinss = sum(withinss), betweenss = totss - sum(withinss),
     totss = totss, spectra = spectra
   ))

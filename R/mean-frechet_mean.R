@@ -102,3 +102,13 @@ frechet_centre <- function(x, rank, weights, construction, start, centre) {
 centre_weights <- function(values, weights, centre) {
   if (centre == "mean") weights else cpp_median_weights(values, weights, local_control("Median"))
 }
+
+# The mean graph of each group. Groups are numbered from 1.
+group_mean_graphs <- function(spectra, group, construction, start, arg) {
+  size <- tabulate(group)
+  goals <- new_goals(spectra, rowsum(sample_features(spectra), group) / size)
+  squares <- c(rowsum(rowSums((as.matrix(spectra) - goals$targets[group, ])^2), group))
+  built <- build_graphs(spectra, goals, construction, start, arg = arg)
+  warn_of_gaps(built, spectra, goals, sqrt(squares) / size, construction)
+  built_graph_list(built)
+}

@@ -164,3 +164,18 @@ augment.frechet_regression <- function(x, newdata = NULL, ...) {
     .distance = sqrt(rowSums(x$residuals^2))
   )
 }
+
+#' @rdname frechet_regression-methods
+#' @export
+confint.frechet_regression <- function(object, parm, level = 0.95, cluster = NULL, ...) {
+  check_no_dots(...)
+  check_level(level)
+  object$cluster <- fit_clusters(object, cluster)
+  table <- coefficient_table(object, level)
+  names <- paste0("lambda", table$eigenvalue, ":", table$term)
+  if (!missing(parm) && is.character(parm) && all(parm %in% table$term)) {
+    parm <- which(table$term %in% parm)
+  }
+  limits <- cbind(table$conf.low, table$conf.high)
+  label_intervals(limits, names, level, if (!missing(parm)) list(parm))
+}
