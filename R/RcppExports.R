@@ -45,6 +45,10 @@ cpp_predict <- function(smoother, points, y, control) {
     .Call(`_graphmean_cpp_predict`, smoother, points, y, control)
 }
 
+cpp_smoother_weights <- function(smoother, points) {
+    .Call(`_graphmean_cpp_smoother_weights`, smoother, points)
+}
+
 cpp_cross_validate <- function(x, weights, y, least, control) {
     .Call(`_graphmean_cpp_cross_validate`, x, weights, y, least, control)
 }

@@ -125,3 +125,6 @@ smooth <- function(smoother, points, y) {
   predicted <- cpp_predict(smoother, points, y, local_control("Smoothing"))
   replace(predicted, is.nan(predicted), NA)
 }
+
+# The weight of each graph (a column) in the prediction at each point (a row).
+smoother_weights <- function(fit, points) cpp_smoother_weights(fit$smoother, points)

@@ -1,8 +1,8 @@
 #' Predict graphs, spectra or kernels
 #'
 #' Gives the fitted target at each row of `newdata`, or a graph or kernel built for it. Graphs are
-#' built in parallel as in [frechet_mean()], each from the input graph most like its target unless a
-#' kernel draw suits the sample as well.
+#' built as in [frechet_mean()], under the regression's own weights, and a consensus has vertex
+#' names.
 #'
 #' Extrapolation can give a target that no graph has. The graph is then the nearest found, and one
 #' warning tells of all gaps above the target's standard error or 1% of its length. A row with a
@@ -33,7 +33,7 @@
 predict.frechet_regression <- function(object, newdata = NULL,
                                        type = c("graph", "spectrum", "kernel"),
                                        construction = c("refined", "published"),
-                                       start = c("auto", "kernel", "sample"),
+                                       start = c("auto", "consensus", "kernel", "model", "sample"),
                                        interval = c("none", "confidence"), level = 0.95,
                                        cluster = NULL, ...) {
   check_no_dots(...)
@@ -65,9 +65,13 @@ predict.frechet_regression <- function(object, newdata = NULL,
   if (type == "graph") new_graph_list(results) else results
 }
 
+fitted_targets <- function(fit, points) {
+  values <- as.matrix(fit$spectra)
+  `dimnames<-`(smooth(fit$smoother, points, values), list(rownames(points), colnames(values)))
+}
+
 predicted_targets <- function(fit, points, at_data) {
-  targets <- smooth(fit$smoother, points, as.matrix(fit$spectra))
-  dimnames(targets) <- list(rownames(points), colnames(fit$fitted))
+  targets <- fitted_targets(fit, points)
   unsupported <- which(is.na(targets[, 1]) & stats::complete.cases(points))
   if (length(unsupported) > 0) {
     warn(c(

@@ -9,7 +9,7 @@
   newdata = NULL,
   type = c("graph", "spectrum", "kernel"),
   construction = c("refined", "published"),
-  start = c("auto", "kernel", "sample"),
+  start = c("auto", "consensus", "kernel", "model", "sample"),
   interval = c("none", "confidence"),
   level = 0.95,
   cluster = NULL,
@@ -43,8 +43,8 @@ target; or a list of kernels. With \code{interval}, a list of three matrices: \c
 }
 \description{
 Gives the fitted target at each row of \code{newdata}, or a graph or kernel built for it. Graphs are
-built in parallel as in \code{\link[=frechet_mean]{frechet_mean()}}, each from the input graph most like its target unless a
-kernel draw suits the sample as well.
+built as in \code{\link[=frechet_mean]{frechet_mean()}}, under the regression's own weights, and a consensus has vertex
+names.
 }
 \details{
 Extrapolation can give a target that no graph has. The graph is then the nearest found, and one

@@ -155,6 +155,17 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_smoother_weights
+Eigen::MatrixXd cpp_smoother_weights(const Rcpp::List& smoother, const Eigen::MatrixXd& points);
+RcppExport SEXP _graphmean_cpp_smoother_weights(SEXP smootherSEXP, SEXP pointsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type smoother(smootherSEXP);
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type points(pointsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_smoother_weights(smoother, points));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_cross_validate
 Eigen::VectorXd cpp_cross_validate(const Eigen::MatrixXd& x, const Eigen::VectorXd& weights, const Eigen::MatrixXd& y, const Eigen::VectorXd& least, const Rcpp::List& control);
 RcppExport SEXP _graphmean_cpp_cross_validate(SEXP xSEXP, SEXP weightsSEXP, SEXP ySEXP, SEXP leastSEXP, SEXP controlSEXP) {
@@ -259,6 +270,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_matrix_arcs", (DL_FUNC) &_graphmean_cpp_matrix_arcs, 1},
     {"_graphmean_cpp_merge_arcs", (DL_FUNC) &_graphmean_cpp_merge_arcs, 2},
     {"_graphmean_cpp_predict", (DL_FUNC) &_graphmean_cpp_predict, 4},
+    {"_graphmean_cpp_smoother_weights", (DL_FUNC) &_graphmean_cpp_smoother_weights, 2},
     {"_graphmean_cpp_cross_validate", (DL_FUNC) &_graphmean_cpp_cross_validate, 5},
     {"_graphmean_cpp_jackknife", (DL_FUNC) &_graphmean_cpp_jackknife, 5},
     {"_graphmean_cpp_test_term", (DL_FUNC) &_graphmean_cpp_test_term, 6},

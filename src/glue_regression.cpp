@@ -26,6 +26,11 @@ Eigen::MatrixXd cpp_predict(const Rcpp::List& smoother, const Eigen::MatrixXd& p
 }
 
 // [[Rcpp::export(rng = false)]]
+Eigen::MatrixXd cpp_smoother_weights(const Rcpp::List& smoother, const Eigen::MatrixXd& points) {
+  return as_smoother(smoother).weights(points);
+}
+
+// [[Rcpp::export(rng = false)]]
 Eigen::VectorXd cpp_cross_validate(const Eigen::MatrixXd& x, const Eigen::VectorXd& weights,
                                    const Eigen::MatrixXd& y, const Eigen::VectorXd& least,
                                    const Rcpp::List& control) {
