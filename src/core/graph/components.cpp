@@ -52,6 +52,7 @@ Component search_from(Vertex root, const Graph& graph, std::size_t unseen,
   // Hong (1988): a connected graph has no eigenvalue above sqrt(2m - n + 1).
   const double hong = std::sqrt(component.arcs - static_cast<double>(members.size()) + 1);
   component.eigenvalue_bound = std::min(largest_degree, hong);
+  if (graph.weighted()) component.eigenvalue_bound = HUGE_VAL;
   return component;
 }
 

@@ -17,7 +17,11 @@ std::uint64_t high(std::uint64_t word) { return word >> 32U; }
 
 }  // namespace
 
-Adjacency::Adjacency(const Graph& graph) : vertices_(graph.vertices()) {
+Adjacency::Adjacency(const Graph& graph, bool negated)
+    : graph_(graph), sign_(negated ? -1 : 1), vertices_(graph.vertices()) {
+  if (graph.weighted()) {
+    unit_ = Vector::Map(graph.edge_weights(0), 2 * graph.edges()).cwiseAbs().maxCoeff();
+  }
   std::size_t size = 0;
   for (Vertex first = 0; first < vertices_; first += kBlockRows) {
     std::vector<Vertex> rows =
@@ -52,8 +56,20 @@ Adjacency::Adjacency(const Graph& graph) : vertices_(graph.vertices()) {
 
 Twin Adjacency::multiply(Index block, const Twin& a, const TwinVector& x, const Twin& b,
                          TwinVector& y) const {
-  return vertices_ > kVerticesInCache ? multiply<true>(block, a, x.data(), b, y.data())
-                                      : multiply<false>(block, a, x.data(), b, y.data());
+  if (graph_.weighted()) {
+    Twin dot = Twin::Zero();
+    for (Index v = block * kBlockRows; v < std::min<Index>((block + 1) * kBlockRows, vertices_);
+         ++v) {
+      Twin sum = Twin::Zero();
+      const double* weight = graph_.edge_weights(v);
+      for (const Vertex u : graph_.neighbours(v)) sum += *weight++ * x[u];
+      y[v] = sign_ / unit_ * a * sum - b * y[v];
+      dot += y[v] * x[v];
+    }
+    return dot;
+  }
+  return vertices_ > kVerticesInCache ? multiply<true>(block, sign_ * a, x.data(), b, y.data())
+                                      : multiply<false>(block, sign_ * a, x.data(), b, y.data());
 }
 
 template <bool kPrefetch>

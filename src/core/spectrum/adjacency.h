@@ -22,7 +22,10 @@ class Adjacency {
   // Blocks of rows are the unit of parallel work and of summation, whatever the thread count.
   static constexpr Vertex kBlockRows = 2048;
 
-  explicit Adjacency(const Graph& graph);
+  Adjacency(const Graph& graph, bool negated);
+
+  // The operator is the matrix over this, its largest magnitude.
+  double unit() const { return unit_; }
 
   Index vertices() const { return vertices_; }
   Index entries() const { return 2 * static_cast<Index>(columns_.size()); }
@@ -42,6 +45,9 @@ class Adjacency {
   template <bool kPrefetch>
   Twin multiply(Index block, Twin a, const Twin* x, Twin b, Twin* y) const;
 
+  const Graph& graph_;
+  double sign_;
+  double unit_ = 1;
   Vertex vertices_;
   std::vector<Slice> slices_;
   // Offsets into a TwinVector, in doubles. Two share a word, since loads limit the product's speed.

@@ -228,11 +228,13 @@ class Search {
 }  // namespace
 
 Eigenpairs lanczos_eigenpairs(const Graph& graph, Request request, Context& context) {
-  const Adjacency adjacency(graph);
+  const Adjacency adjacency(graph, request.negated);
   const Solver solver = [&](const Eigenpairs& found, Index wanted) {
     return Search(adjacency, found, wanted, context).run(request);
   };
-  return solve_by_deflation(solver, graph.vertices(), request.count);
+  Eigenpairs pairs = solve_by_deflation(solver, graph.vertices(), request.count);
+  pairs.values *= adjacency.unit();
+  return pairs;
 }
 
 }  // namespace graphmean

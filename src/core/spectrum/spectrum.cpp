@@ -36,7 +36,8 @@ Method cheapest_method(const Component& component, Request request) {
 Matrix dense_adjacency(const Graph& graph) {
   Matrix adjacency = Matrix::Zero(graph.vertices(), graph.vertices());
   for (Vertex v = 0; v < graph.vertices(); ++v) {
-    for (const Vertex u : graph.neighbours(v)) adjacency(u, v) = 1;
+    const double* weight = graph.weighted() ? graph.edge_weights(v) : nullptr;
+    for (const Vertex u : graph.neighbours(v)) adjacency(u, v) = weight ? *weight++ : 1;
   }
   return adjacency;
 }
@@ -46,7 +47,9 @@ Eigenpairs component_eigenpairs(const Graph& graph, Component& component, Reques
                                 std::vector<Vertex>& position, Context& context) {
   std::vector<Vertex>& members = component.members;
   request.count = std::min(request.count, static_cast<Index>(members.size()));
-  const Method method = cheapest_method(component, request);
+  Method method = cheapest_method(component, request);
+  if (method == Method::kShiftInvert && (graph.weighted() || request.negated))
+    method = Method::kLanczos;
   if (method == Method::kLanczos && members.size() == position.size()) {
     std::iota(members.begin(), members.end(), 0);
     return lanczos_eigenpairs(graph, request, context);
@@ -57,7 +60,7 @@ Eigenpairs component_eigenpairs(const Graph& graph, Component& component, Reques
   const Graph part = graph.component(members, position);
   if (method == Method::kLanczos) return lanczos_eigenpairs(part, request, context);
   if (method == Method::kShiftInvert) return shift_invert_eigenpairs(part, request.count, context);
-  return dense_eigenpairs(dense_adjacency(part), request.vectors);
+  return dense_eigenpairs((request.negated ? -1 : 1) * dense_adjacency(part), request.vectors);
 }
 
 struct Found {
@@ -98,6 +101,21 @@ Eigenpairs top_eigenpairs(const Graph& graph, Request request, Context& context)
     }
   }
   return result;
+}
+
+Vector spectrum_of(const Graph& graph, Index rank, Index lowest, Context& context) {
+  Vector values = Vector::Zero(rank + lowest);
+  const Index vertices = graph.vertices();
+  if (vertices <= values.size()) {
+    if (vertices > 0) values.head(vertices) = top_eigenpairs(graph, {vertices}, context).values;
+  } else {
+    if (rank > 0) values.head(rank) = top_eigenpairs(graph, {rank}, context).values;
+    if (lowest > 0) {
+      values.tail(lowest) = -top_eigenpairs(graph, {lowest, false, 0, true}, context).values;
+    }
+  }
+  std::sort(values.data(), values.data() + values.size(), std::greater<>());
+  return values;
 }
 
 }  // namespace graphmean
