@@ -9,6 +9,14 @@ cpp_bootstrap <- function(spectra, weights, median, replicates, control) {
     .Call(`_graphmean_cpp_bootstrap`, spectra, weights, median, replicates, control)
 }
 
+cpp_distances <- function(x, y, lower, control) {
+    .Call(`_graphmean_cpp_distances`, x, y, lower, control)
+}
+
+cpp_solver_noise <- function(size) {
+    .Call(`_graphmean_cpp_solver_noise`, size)
+}
+
 cpp_expected_spectrum <- function(kernel, correct, control) {
     .Call(`_graphmean_cpp_expected_spectrum`, kernel, correct, control)
 }
@@ -61,19 +69,11 @@ cpp_test_term <- function(spectra, basis, adjusted, tested, replicates, control)
     .Call(`_graphmean_cpp_test_term`, spectra, basis, adjusted, tested, replicates, control)
 }
 
-cpp_spectra <- function(fetch, count, rank, control) {
-    .Call(`_graphmean_cpp_spectra`, fetch, count, rank, control)
+cpp_spectra <- function(fetch, count, rank, lowest, control) {
+    .Call(`_graphmean_cpp_spectra`, fetch, count, rank, lowest, control)
 }
 
 cpp_eigenvectors <- function(graph, rank, control) {
     .Call(`_graphmean_cpp_eigenvectors`, graph, rank, control)
-}
-
-cpp_distances <- function(x, y, lower, control) {
-    .Call(`_graphmean_cpp_distances`, x, y, lower, control)
-}
-
-cpp_solver_noise <- function(size) {
-    .Call(`_graphmean_cpp_solver_noise`, size)
 }
 

@@ -46,7 +46,7 @@ graph_from_spectrum <- function(target, vertices, edges = NULL, start = NULL) {
 start_spectra <- function(start, rank, vertices) {
   graphs <- as_sample(start)
   if (length(graphs) != 1) abort("{.arg start} must be one graph, not {length(graphs)}.")
-  spectra <- compute_spectra(graphs, "`start`", rank)
+  spectra <- checked_rank(compute_spectra(graphs, "`start`", new_metric(rank)))
   if (!is.null(vertices) && !(is_number(vertices[[1]]) && vertices[[1]] == spectra$vertices)) {
     abort("{.arg vertices} must be {spectra$vertices}, the vertex count of {.arg start}.")
   }

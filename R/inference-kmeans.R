@@ -67,7 +67,7 @@ predict.frechet_kmeans <- function(object, newdata = NULL, ...) {
   if (is.null(newdata)) {
     return(object$cluster)
   }
-  spectra <- spectra_of(newdata, rank_of(object$spectra), object$spectra$scale)
+  spectra <- spectra_of(newdata, like = object$spectra)
   distances <- cross_distances(as.matrix(spectra), object$targets)
   stats::setNames(max.col(-distances, "first"), names(spectra))
 }

@@ -1,7 +1,7 @@
 #' Spectra computed elsewhere
 #'
-#' Wraps a matrix of eigenvalues, so that every analysis can use it. With no graphs at hand, graphs
-#' are built from a kernel.
+#' Wraps a matrix of eigenvalues of unweighted graphs, so that every analysis can use it. With no
+#' graphs or degrees at hand, graphs are built from a kernel.
 #'
 #' @param values A matrix with a row per graph that holds its largest adjacency eigenvalues, not
 #'   scaled, or a vector for one graph. Rows out of descending order are sorted, with a message.
@@ -28,7 +28,10 @@ as_graph_spectra <- function(values, vertices, edges) {
   unsorted <- sum(rowSums(abs(sorted - values) > solver_noise(values)) > 0)
   if (unsorted > 0) inform("Sorted {unsorted} row{?s} of {.arg values} into descending order.")
   rownames(sorted) <- rownames(values)
-  new_graph_spectra(sorted, rep_len(vertices, count), rep_len(edges, count), NULL, "none", NULL)
+  new_graph_spectra(
+    list(values = sorted, vertices = rep_len(vertices, count), edges = rep_len(edges, count)),
+    new_metric()
+  )
 }
 
 check_edges_fit <- function(edges, vertices) {

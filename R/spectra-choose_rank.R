@@ -8,6 +8,11 @@
 #' \eqn{n - c - 1} draws from a semicircle law of radius \eqn{l_{c+1}}. It also stops where
 #' \eqn{l_{c+1}} is not positive. The rank is \eqn{\max(c, 1)}.
 #'
+#' Equal communities give a cluster of equal eigenvalues, which that rule takes for the bulk. So the
+#' bulk may not start above 1.25 times its expected edge, \eqn{2 \sqrt{(1 - \rho) \sum d^2 / \sum d}}
+#' for degrees \eqn{d} and density \eqn{\rho}. With weights, each row's sum of squared weights takes
+#' the place of its degree, so the rank does not depend on their unit.
+#'
 #' The bulk of a real graph is often no semicircle, and the rule may then run on to `max_rank`. With
 #' one to three graphs it tends to overshoot by a few. Any rank defines a valid distance.
 #'
@@ -22,7 +27,7 @@ choose_rank <- function(x, max_rank = 30) {
   check_number(max_rank, 1, max_rank_limit, whole = TRUE)
   if (inherits(x, "graph_spectra")) {
     x <- spectra_of(x)
-    rank <- semicircle_rank(x$values, x$vertices, max_rank)
+    rank <- semicircle_rank(x, max_rank)
     if (is.null(rank) && is.null(x$graphs)) {
       inform("The rule needs more eigenvalues than the {rank_of(x)} that {.arg x} holds.")
       rank <- as.integer(min(rank_of(x), max_rank))
@@ -30,33 +35,46 @@ choose_rank <- function(x, max_rank = 30) {
     return(rank %||% choose_rank(x$graphs, max_rank))
   }
   graphs <- as_sample(x)
-  rank_of(compute_spectra(graphs, graph_labels(graphs), NULL, max_rank = max_rank))
+  rank_of(compute_spectra(graphs, graph_labels(graphs), new_metric(), max_rank = max_rank))
 }
 
-# NULL if the rule needs more columns than `values` has.
-semicircle_rank <- function(values, vertices, max_rank) {
-  smallest <- min(vertices)
-  means <- colMeans(values)[seq_len(min(ncol(values), smallest))]
-  for (outliers in seq(0, min(max_rank, smallest - 1))) {
-    if (min(outliers + 4, smallest) > length(means)) {
+# NULL if the rule needs more eigenvalues than the spectra hold.
+semicircle_rank <- function(spectra, max_rank) {
+  largest <- max(spectra$vertices - metric_of(spectra)$lowest, 1)
+  values <- with_fewer_values(spectra, min(rank_of(spectra), largest), 0)$values
+  # A padded graph's negative values stand wherever the padding ends.
+  values[values < 0 & spectra$vertices < largest] <- 0
+  means <- colMeans(values)
+  limits <- c(solver_noise(means), 1.25 * mean(bulk_edges(spectra)))
+  for (outliers in seq(0, min(max_rank, largest - 1))) {
+    if (min(outliers + 4, largest) > length(means)) {
       return(NULL)
     }
-    if (starts_bulk(means[outliers + 1:4], stats::median(vertices) - outliers - 1)) {
+    if (starts_bulk(means[outliers + 1:4], stats::median(spectra$vertices) - outliers - 1, limits)) {
       return(as.integer(max(outliers, 1)))
     }
   }
-  if (max_rank < smallest) {
+  if (max_rank < largest) {
     inform(c(
       "The eigenvalues do not reach a semicircle bulk by rank {max_rank}, so the rule stops there.",
       i = "Any {.arg rank} defines a valid distance, and a lower one is faster."
     ))
   }
-  as.integer(min(max_rank, smallest))
+  as.integer(min(max_rank, largest))
 }
 
-starts_bulk <- function(means, draws) {
-  if (means[1] <= 1e-8 || anyNA(means)) {
-    return(means[1] <= 1e-8)
+# Where the degrees are not known, they are taken to be equal.
+bulk_edges <- function(spectra) {
+  degree <- 2 * spectra$edges / pmax(spectra$vertices, 1)
+  equal <- 2 * sqrt(degree * pmax(1 - degree / pmax(spectra$vertices - 1, 1), 0))
+  known <- spectra$traits[, "bulk_edge"] %||% equal
+  ifelse(is.na(known), equal, known)
+}
+
+# Under the first of `limits` a value is zero, and above the second it is an outlier.
+starts_bulk <- function(means, draws, limits) {
+  if (means[1] <= limits[1] || means[1] > limits[2] || anyNA(means) || draws < 3) {
+    return(means[1] <= limits[1])
   }
   expected <- semicircle_order_statistics(draws)
   all(abs(means[-1] / means[1] - expected["mean", ]) <= expected["sd", ])

@@ -1,55 +1,45 @@
-# Spectra at `rank` or, if that is NULL, at the rank that the paper's rule chooses.
-compute_spectra <- function(graphs, labels, rank, scale = "none", keep = TRUE, max_rank = 30) {
-  if (isTRUE(rank > max_rank_limit)) {
-    checked_edges(graphs[[1]], labels[1], rank, 1)
-    abort("{.arg rank} must be at most {max_rank_limit}.")
+# Spectra under a metric. If its rank is NULL, the paper's rule chooses it.
+compute_spectra <- function(graphs, labels, metric, keep = TRUE, max_rank = 30) {
+  rank <- metric$rank
+  if (isTRUE(rank + metric$lowest > max_rank_limit)) {
+    abort("{.arg rank}{if (metric$lowest > 0) ' plus `lowest`' else ''} must be at most \\
+           {max_rank_limit}.")
   }
   # The rule reads four eigenvalues past the rank, and those in the bulk are costly.
   count <- rank %||% min(10, max_rank + 4)
   repeat {
-    summaries <- summarise_anywhere(graphs, labels, count, least = rank %||% 1)
+    summaries <- summarise_anywhere(graphs, labels, count, metric$lowest)
+    spectra <- summarised_spectra(summaries, metric, graphs, keep)
     done <- is.na(summaries$problems)
-    if (is.null(rank) && any(done)) {
-      rank <- semicircle_rank(
-        summaries$values[done, , drop = FALSE], summaries$vertices[done], max_rank
-      )
-    }
+    if (is.null(rank) && any(done)) rank <- semicircle_rank(spectra[done], max_rank)
     if (!is.null(rank) || !all(done)) break
     count <- min(2 * count - 2, max_rank + 4)
   }
   report_dropped(summaries$dropped[done, , drop = FALSE])
-  rank <- rank %||% min(count, max_rank, summaries$vertices[done])
-  values <- summaries$values[, seq_len(rank), drop = FALSE]
-  rownames(values) <- names(graphs)
-  spectra <- new_graph_spectra(
-    values, summaries$vertices, summaries$edges, summaries$degrees, scale, if (keep) graphs
-  )
+  spectra <- with_fewer_values(spectra, rank %||% min(count, max_rank), metric$lowest)
   if (!all(done)) abort_incomplete(spectra, summaries$problems)
   spectra
 }
 
-checked_edges <- function(graph, label, least, count) {
-  edges <- edges_of(graph, label)
-  if (edges$vertices < least) {
-    abort(c(
-      "{label} has {edges$vertices} vert{?ex/ices}, too few for a rank of {least}.",
-      i = "Lower {.arg rank}, or leave this graph out."
-    ))
-  }
-  check_memory(24 * edges$vertices * min(count, edges$vertices), "rank")
-  edges
+summarised_spectra <- function(summaries, metric, graphs, keep) {
+  rownames(summaries$values) <- names(graphs)
+  new_graph_spectra(
+    c(summaries[c("values", "vertices", "edges", "degrees", "traits")], if (keep) list(graphs = graphs)),
+    metric
+  )
 }
 
 # The summaries of each graph, as plain vectors and matrices. A file that cannot be used leaves its
 # error message in `problems`, so that it costs the others nothing.
-summarise_graphs <- function(graphs, labels, count, least) {
+summarise_graphs <- function(graphs, labels, count, lowest) {
   problems <- rep(NA_character_, length(graphs))
   dropped <- matrix(0, length(graphs), 3)
   collect <- new_collector()
   last_edges <- 0
   load <- function(i) {
     collect(last_edges, length(graphs) - i + 1)
-    edges <- checked_edges(graphs[[i]], labels[i], least, count)
+    edges <- edges_of(graphs[[i]], labels[i])
+    check_memory(24 * edges$vertices * min(count + lowest, edges$vertices), "rank")
     last_edges <<- nrow(edges$ends)
     dropped[i, ] <<- edges$dropped
     edges
@@ -63,12 +53,14 @@ summarise_graphs <- function(graphs, labels, count, least) {
       NULL
     })
   }
-  found <- cpp_spectra(fetch, length(graphs), count, local_control("Spectra", length(graphs)))
+  control <- local_control("Spectra", length(graphs))
+  found <- cpp_spectra(fetch, length(graphs), count, lowest, control)
   unsolved <- is.na(problems) & is.na(found$values[, 1])
   problems[unsolved] <- paste(labels[unsolved], "has eigenvalues that the solver cannot separate.")
   dropped[, 1:2] <- dropped[, 1:2] + c(found$loops, found$repeats)
   c(
-    found[c("values", "vertices", "edges", "degrees")], list(dropped = dropped, problems = problems)
+    found[c("values", "vertices", "edges", "degrees", "traits")],
+    list(dropped = dropped, problems = problems)
   )
 }
 

@@ -40,16 +40,17 @@ cross_distances <- function(x, y, names = NULL) {
 }
 
 comparable_spectra <- function(x, y, rank) {
-  given <- Filter(function(sample) inherits(sample, "graph_spectra"), list(x, y))
+  given <- lapply(Filter(function(sample) inherits(sample, "graph_spectra"), list(x, y)), metric_of)
   if (length(given) == 0) {
-    graphs <- c(x, y)
     labels <- c(paste(graph_labels(x), "of `x`"), paste(graph_labels(y), "of `y`"))
-    check_number(rank, 1, whole = TRUE, allow_null = TRUE)
-    both <- compute_spectra(graphs, labels, rank)
+    both <- checked_rank(compute_spectra(c(x, y), labels, with_rank(new_metric(), rank)))
     return(list(x = both[seq_along(x)], y = both[-seq_along(x)]))
   }
-  scale <- unique(vapply(given, .subset2, "", "scale"))
+  scale <- unique(vapply(given, `[[`, "", "scale"))
   if (length(scale) > 1) abort("{.arg x} and {.arg y} must have the same {.arg scale}.")
-  rank <- rank %||% min(vapply(given, rank_of, 1L))
-  list(x = spectra_of(x, rank, scale), y = spectra_of(y, rank, scale))
+  least <- function(count) min(vapply(given, `[[`, 1L, count))
+  metric <- with_rank(new_metric(least("rank"), least("lowest"), scale), rank)
+  both <- list(x = spectra_under(x, metric), y = spectra_under(y, metric))
+  common_metric(both)
+  both
 }

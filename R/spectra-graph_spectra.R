@@ -1,26 +1,36 @@
-#' The largest adjacency eigenvalues of each graph
+#' The extreme adjacency eigenvalues of each graph
 #'
-#' Computes each graph's spectrum: its `rank` algebraically largest adjacency eigenvalues, with
-#' multiplicity. This is the costly step of every analysis, so do it once and pass the result on.
+#' Computes each graph's spectrum: its `rank` algebraically largest adjacency eigenvalues and, if
+#' asked, its `lowest` smallest, with multiplicity. This is the costly step of every analysis, so do
+#' it once and pass the result on. The adjacency matrix of a weighted graph holds its weights.
 #'
-#' Values are within 1e-8 of the true ones, relative to the largest. Time and memory are linear in
-#' the edges. Eigenvalues in the bulk of a random graph's spectrum take about ten times as long as
-#' those that stand clear of it. A graph on which the solver fails raises an error that names it.
+#' Values are within 1e-8 of the true ones, relative to the largest in size. Time and memory are
+#' linear in the edges. Eigenvalues in the bulk of a random graph's spectrum take several times as
+#' long as those that stand clear of it. A graph with fewer vertices than eigenvalues counts as
+#' padded with isolated vertices.
 #'
-#' Eigenvalues grow with a graph's size and density. `scale = "vertices"` divides them by the vertex
-#' count, which makes graphs of one density and different sizes comparable. Targets and gaps are
-#' then on that scale too.
+#' The largest eigenvalues show communities and hubs. The smallest show groups that are joined to
+#' each other more than within themselves, as in a bipartite graph.
+#'
+#' Eigenvalues grow with a graph's size and density. To compare groups apart from that, use
+#' `adjust = "size"` in [frechet_test()] and its kin. `scale = "vertices"` suits only graphs of one
+#' density, whose eigenvalues grow in proportion to the vertex count. On sparse graphs it makes the
+#' dependence on size stronger. Targets and gaps are on the scale of their spectra.
 #'
 #' @param x A sample of graphs in any form that [as_graphs()] lists, or a `graph_spectra`.
-#' @param rank The number of eigenvalues. `NULL` means [choose_rank()], or all that a
+#' @param rank The number of largest eigenvalues. `NULL` means [choose_rank()], or all that a
 #'   `graph_spectra` holds.
 #' @param scale `"none"`, or `"vertices"` to divide each spectrum by its graph's vertex count.
 #' @param keep Whether to keep a reference to the graphs or their files. Without it, the result is
-#'   small, and graphs built from it start from a kernel and never from an input graph.
-#' @returns A `graph_spectra`, which also holds each graph's vertex count, edge count and degree
-#'   quantiles. It has the `length()`, `names()`, `[`, `c()` and `split()` of a vector of graphs.
-#'   `as.matrix()` gives a row of eigenvalues per graph, `as.data.frame()` adds `vertices` and
-#'   `edges`, and `tidy()` gives a row per graph and eigenvalue. `plot()` draws the spectra, and
+#'   small and holds no edge, so that no consensus can be built from it.
+#' @param lowest The number of smallest eigenvalues. A `graph_spectra` keeps its own `scale` and
+#'   `lowest` unless they are given.
+#' @returns A `graph_spectra`, which also holds each graph's vertex and edge counts, and summaries
+#'   of its degrees, clustering, components and weights. It is a vector with an element per graph,
+#'   for `length()`, `names()`, `[`, `[<-`, `c()`, `rep()`, `unique()` and `split()`, and can be a
+#'   column of a data frame. `as.matrix()` gives a row of descending eigenvalues per graph, from
+#'   `lambda1` to `lowest1`, and `as.data.frame()` adds `vertices` and `edges`. `tidy()` gives a row
+#'   per graph and eigenvalue, and numbers the smallest from -1. `plot()` draws the spectra, and
 #'   `summary()` describes each eigenvalue.
 #' @seealso [as_graph_spectra()] for eigenvalues computed elsewhere.
 #' @examples
@@ -29,46 +39,71 @@
 #' spectra
 #' as.data.frame(spectra[1:2])
 #' @export
-graph_spectra <- function(x, rank = NULL, scale = c("none", "vertices"), keep = TRUE) {
-  keeps_scale <- missing(scale) && inherits(x, "graph_spectra")
-  scale <- if (keeps_scale) x$scale else check_choice(scale)
+graph_spectra <- function(x, rank = NULL, scale = c("none", "vertices"), keep = TRUE, lowest = 0) {
   check_flag(keep)
-  spectra_of(x, rank, scale, keep)
+  check_number(lowest, 0, max_rank_limit, whole = TRUE)
+  metric <- own_metric(x)
+  if (!missing(scale)) metric$scale <- check_choice(scale)
+  if (!missing(lowest)) metric$lowest <- as.integer(lowest)
+  checked_rank(spectra_under(x, with_rank(metric, rank), keep))
 }
 
-# What every analysis calls on its sample. `rows` picks graphs before any work is done on them.
-spectra_of <- function(x, rank = NULL, scale = NULL, keep = TRUE, rows = TRUE,
-                       arg = rlang::caller_arg(x)) {
-  force(arg)
+# What every analysis calls on its sample. `like` holds spectra that the result must be comparable
+# with, and `rows` picks graphs before any work is done on them.
+spectra_of <- function(x, rank = NULL, like = NULL, rows = TRUE, arg = rlang::caller_arg(x)) {
+  spectra <- spectra_under(x, with_rank(own_metric(like %||% x), rank), rows = rows, arg = arg)
+  if (!is.null(like)) common_metric(list(spectra, with_fewer_values(like, rank_of(spectra))))
+  if (inherits(like %||% x, "graph_spectra") && is.null(rank)) spectra else checked_rank(spectra)
+}
+
+own_metric <- function(x) if (inherits(x, "graph_spectra")) metric_of(x) else new_metric()
+
+with_rank <- function(metric, rank) {
   check_number(rank, 1, whole = TRUE, allow_null = TRUE)
+  if (is.null(rank)) metric else replace(metric, "rank", rank)
+}
+
+spectra_under <- function(x, metric, keep = TRUE, rows = TRUE, arg = rlang::caller_arg(x)) {
+  force(arg)
   if (!inherits(x, "graph_spectra")) {
     graphs <- as_sample(x, arg)
-    return(compute_spectra(graphs[rows], graph_labels(graphs)[rows], rank, scale %||% "none", keep))
+    return(compute_spectra(graphs[rows], graph_labels(graphs)[rows], metric, keep))
   }
   if (length(x) == 0) abort("{.arg {arg}} is an empty sample. Give at least one graph.")
-  x$scale <- scale %||% x$scale
-  if (isTRUE(rank > rank_of(x))) {
+  held <- metric_of(x)
+  short <- names(which(unlist(metric[c("rank", "lowest")]) > unlist(held[c("rank", "lowest")])))[1]
+  if (!is.na(short)) {
     if (is.null(x$graphs)) {
       abort(c(
-        "{.arg rank} is {rank}, but {.arg {arg}} holds only {rank_of(x)} eigenvalue{?s} per graph.",
-        i = "Lower {.arg rank}, or compute the spectra again."
+        "{.arg {short}} is {metric[[short]]}, but {.arg {arg}} holds only {held[[short]]} such \\
+         eigenvalue{?s} per graph.",
+        i = "Lower {.arg {short}}, or compute the spectra again."
       ))
     }
-    return(spectra_of(x$graphs, rank, x$scale, keep, rows))
+    return(spectra_under(x$graphs, metric, keep, rows))
   }
-  x$values <- x$values[, seq_len(rank %||% rank_of(x)), drop = FALSE]
+  x$scale <- metric$scale
   if (!keep) x$graphs <- NULL
-  x[rows]
+  with_fewer_values(if (isTRUE(rows)) x else x[rows], metric$rank, metric$lowest)
 }
 
-# `values` are never scaled, and `degrees` and `graphs` may be NULL.
-new_graph_spectra <- function(values, vertices, edges, degrees, scale, graphs) {
-  colnames(values) <- paste0("lambda", seq_len(ncol(values)))
-  spectra <- list(
-    values = values, vertices = vertices, edges = edges, degrees = degrees, scale = scale,
-    graphs = graphs
-  )
-  structure(spectra, class = "graph_spectra")
+# These hold a row or an element for each graph. `values` are never scaled. The last three may be
+# NULL, and `traits` is NA for a graph that version 0.1.0 saved.
+per_graph <- c("values", "vertices", "edges", "degrees", "traits", "graphs")
+
+graph_fields <- function(spectra) stats::setNames(unclass(spectra)[per_graph], per_graph)
+
+# The first of the core's flattened traits. The others mean something only there.
+trait_names <- c("weight", "bulk_edge", "clustering", "components", "largest_component")
+
+new_graph_spectra <- function(fields, metric) {
+  fields <- graph_fields(fields)
+  metric$rank <- ncol(fields$values) - metric$lowest
+  colnames(fields$values) <- eigenvalue_names(metric)
+  if (!is.null(fields$traits) && is.null(colnames(fields$traits))) {
+    colnames(fields$traits) <- c(trait_names, character(ncol(fields$traits) - length(trait_names)))
+  }
+  structure(c(fields, metric[c("scale", "lowest", "weighted")]), class = "graph_spectra")
 }
 
 # A sample whose length is its number of graphs, before any spectrum is computed.

@@ -1,10 +1,10 @@
 # Under a future::plan(), workers read the files and only their summaries travel back. Graphs in
 # memory stay here, since sending one costs more than solving it.
-summarise_anywhere <- function(graphs, labels, count, least) {
+summarise_anywhere <- function(graphs, labels, count, lowest) {
   distributed <- isNamespaceLoaded("future") && !inherits(future::plan(), "sequential") &&
     all(are_files(graphs))
   if (!distributed) {
-    return(summarise_graphs(graphs, labels, count, least))
+    return(summarise_graphs(graphs, labels, count, lowest))
   }
   # Several batches per worker even out the load, and a worker that dies loses little.
   size <- max(1, min(50, ceiling(length(graphs) / (4 * future::nbrOfWorkers()))))
@@ -12,11 +12,11 @@ summarise_anywhere <- function(graphs, labels, count, least) {
   control <- local_control("Spectra", length(graphs))
   futures <- lapply(batches, function(batch) {
     control$report(batch[1] - 1)
-    try_on_worker(start_batch(list(graphs[batch], labels[batch], count, least)))
+    try_on_worker(start_batch(list(graphs[batch], labels[batch], count, lowest)))
   })
   summaries <- Map(function(future, batch) {
     result <- if (inherits(future, "error")) future else try_on_worker(future::value(future))
-    if (inherits(result, "error")) lost_summaries(labels[batch], count, result) else result
+    if (inherits(result, "error")) lost_summaries(labels[batch], count, lowest, result) else result
   }, futures, batches)
   lapply(stats::setNames(nm = names(summaries[[1]])), function(field) {
     pieces <- lapply(summaries, `[[`, field)
@@ -35,17 +35,17 @@ start_batch <- function(arguments) {
 }
 
 # One thread each, since the plan has already shared out the cores.
-summarise_on_worker <- function(graphs, labels, count, least, memory = NULL) {
+summarise_on_worker <- function(graphs, labels, count, lowest, memory = NULL) {
   withr::local_options(graphmean.threads = 1, graphmean.memory = memory)
-  summarise_graphs(graphs, labels, count, least)
+  summarise_graphs(graphs, labels, count, lowest)
 }
 
-lost_summaries <- function(labels, count, error) {
+lost_summaries <- function(labels, count, lowest, error) {
   size <- length(labels)
-  skipped <- cpp_spectra(function(i) NULL, size, count, local_control("Spectra"))
+  skipped <- cpp_spectra(function(i) NULL, size, count, lowest, local_control("Spectra"))
   problems <- paste(labels, "was lost with its worker:", conditionMessage(error))
   c(
-    skipped[c("values", "vertices", "edges", "degrees")],
+    skipped[c("values", "vertices", "edges", "degrees", "traits")],
     list(dropped = matrix(0, size, 3), problems = problems)
   )
 }

@@ -16,8 +16,8 @@ scaled, or a vector for one graph. Rows out of descending order are sorted, with
 A \code{\link[=graph_spectra]{graph_spectra()}} object.
 }
 \description{
-Wraps a matrix of eigenvalues, so that every analysis can use it. With no graphs at hand, graphs
-are built from a kernel.
+Wraps a matrix of eigenvalues of unweighted graphs, so that every analysis can use it. With no
+graphs or degrees at hand, graphs are built from a kernel.
 }
 \examples{
 values <- rbind(c(30.2, 14.1), c(29.5, 14.8), c(30.9, 13.6))

@@ -15,7 +15,7 @@ frechet_changepoint(
 \arguments{
 \item{x}{A series of at least eight graphs, in order, or their \code{\link[=graph_spectra]{graph_spectra()}}.}
 
-\item{rank}{The number of eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
+\item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
 
 \item{null}{\code{"dependent"} for the autoregressive bootstrap, or \code{"independent"} for permutations.}

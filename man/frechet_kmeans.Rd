@@ -21,7 +21,7 @@ frechet_kmeans(
 
 \item{centers}{The number of clusters.}
 
-\item{rank}{The number of eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
+\item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
 
 \item{nstart}{The number of random starts.}

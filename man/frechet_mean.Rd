@@ -27,7 +27,7 @@ frechet_variance(x, rank = NULL, weights = NULL)
 \arguments{
 \item{x}{A sample of graphs in any form that \code{\link[=as_graphs]{as_graphs()}} lists, or a \code{graph_spectra}.}
 
-\item{rank}{The number of eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
+\item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
 
 \item{weights}{One weight per graph, not negative. \code{NULL} means equal weights.}

@@ -22,7 +22,7 @@ frechet_regression(
 
 \item{data}{A data frame, list or environment with one value of each covariate per graph.}
 
-\item{rank}{The number of eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
+\item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
 
 \item{method}{\code{"global"} or \code{"local"}.}

@@ -22,7 +22,7 @@ frechet_test(
 \item{permutations}{A number, or a \code{\link[permute:how]{permute::how()}} design for pairs, blocks and repeated
 measures; \code{\link[=anova.frechet_regression]{anova.frechet_regression()}} shows the usual ones.}
 
-\item{rank}{The number of eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
+\item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
 }
 \value{

@@ -2,40 +2,57 @@
 % Please edit documentation in R/spectra-graph_spectra.R
 \name{graph_spectra}
 \alias{graph_spectra}
-\title{The largest adjacency eigenvalues of each graph}
+\title{The extreme adjacency eigenvalues of each graph}
 \usage{
-graph_spectra(x, rank = NULL, scale = c("none", "vertices"), keep = TRUE)
+graph_spectra(
+  x,
+  rank = NULL,
+  scale = c("none", "vertices"),
+  keep = TRUE,
+  lowest = 0
+)
 }
 \arguments{
 \item{x}{A sample of graphs in any form that \code{\link[=as_graphs]{as_graphs()}} lists, or a \code{graph_spectra}.}
 
-\item{rank}{The number of eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
+\item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
 
 \item{scale}{\code{"none"}, or \code{"vertices"} to divide each spectrum by its graph's vertex count.}
 
 \item{keep}{Whether to keep a reference to the graphs or their files. Without it, the result is
-small, and graphs built from it start from a kernel and never from an input graph.}
+small and holds no edge, so that no consensus can be built from it.}
+
+\item{lowest}{The number of smallest eigenvalues. A \code{graph_spectra} keeps its own \code{scale} and
+\code{lowest} unless they are given.}
 }
 \value{
-A \code{graph_spectra}, which also holds each graph's vertex count, edge count and degree
-quantiles. It has the \code{length()}, \code{names()}, \code{[}, \code{c()} and \code{split()} of a vector of graphs.
-\code{as.matrix()} gives a row of eigenvalues per graph, \code{as.data.frame()} adds \code{vertices} and
-\code{edges}, and \code{tidy()} gives a row per graph and eigenvalue. \code{plot()} draws the spectra, and
+A \code{graph_spectra}, which also holds each graph's vertex and edge counts, and summaries
+of its degrees, clustering, components and weights. It is a vector with an element per graph,
+for \code{length()}, \code{names()}, \code{[}, \verb{[<-}, \code{c()}, \code{rep()}, \code{unique()} and \code{split()}, and can be a
+column of a data frame. \code{as.matrix()} gives a row of descending eigenvalues per graph, from
+\code{lambda1} to \code{lowest1}, and \code{as.data.frame()} adds \code{vertices} and \code{edges}. \code{tidy()} gives a row
+per graph and eigenvalue, and numbers the smallest from -1. \code{plot()} draws the spectra, and
 \code{summary()} describes each eigenvalue.
 }
 \description{
-Computes each graph's spectrum: its \code{rank} algebraically largest adjacency eigenvalues, with
-multiplicity. This is the costly step of every analysis, so do it once and pass the result on.
+Computes each graph's spectrum: its \code{rank} algebraically largest adjacency eigenvalues and, if
+asked, its \code{lowest} smallest, with multiplicity. This is the costly step of every analysis, so do
+it once and pass the result on. The adjacency matrix of a weighted graph holds its weights.
 }
 \details{
-Values are within 1e-8 of the true ones, relative to the largest. Time and memory are linear in
-the edges. Eigenvalues in the bulk of a random graph's spectrum take about ten times as long as
-those that stand clear of it. A graph on which the solver fails raises an error that names it.
+Values are within 1e-8 of the true ones, relative to the largest in size. Time and memory are
+linear in the edges. Eigenvalues in the bulk of a random graph's spectrum take several times as
+long as those that stand clear of it. A graph with fewer vertices than eigenvalues counts as
+padded with isolated vertices.
 
-Eigenvalues grow with a graph's size and density. \code{scale = "vertices"} divides them by the vertex
-count, which makes graphs of one density and different sizes comparable. Targets and gaps are
-then on that scale too.
+The largest eigenvalues show communities and hubs. The smallest show groups that are joined to
+each other more than within themselves, as in a bipartite graph.
+
+Eigenvalues grow with a graph's size and density. To compare groups apart from that, use
+\code{adjust = "size"} in \code{\link[=frechet_test]{frechet_test()}} and its kin. \code{scale = "vertices"} suits only graphs of one
+density, whose eigenvalues grow in proportion to the vertex count. On sparse graphs it makes the
+dependence on size stronger. Targets and gaps are on the scale of their spectra.
 }
 \examples{
 graphs <- replicate(6, igraph::sample_islands(3, 40, 0.4, 10), simplify = FALSE)

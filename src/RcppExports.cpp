@@ -37,6 +37,29 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_distances
+Rcpp::NumericVector cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y, bool lower, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_distances(SEXP xSEXP, SEXP ySEXP, SEXP lowerSEXP, SEXP controlSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< bool >::type lower(lowerSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_distances(x, y, lower, control));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_solver_noise
+double cpp_solver_noise(double size);
+RcppExport SEXP _graphmean_cpp_solver_noise(SEXP sizeSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< double >::type size(sizeSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_solver_noise(size));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_expected_spectrum
 Eigen::VectorXd cpp_expected_spectrum(const Rcpp::List& kernel, bool correct, const Rcpp::List& control);
 RcppExport SEXP _graphmean_cpp_expected_spectrum(SEXP kernelSEXP, SEXP correctSEXP, SEXP controlSEXP) {
@@ -210,15 +233,16 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_spectra
-Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_spectra(SEXP fetchSEXP, SEXP countSEXP, SEXP rankSEXP, SEXP controlSEXP) {
+Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank, int lowest, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_spectra(SEXP fetchSEXP, SEXP countSEXP, SEXP rankSEXP, SEXP lowestSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::Function& >::type fetch(fetchSEXP);
     Rcpp::traits::input_parameter< int >::type count(countSEXP);
     Rcpp::traits::input_parameter< int >::type rank(rankSEXP);
+    Rcpp::traits::input_parameter< int >::type lowest(lowestSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_spectra(fetch, count, rank, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_spectra(fetch, count, rank, lowest, control));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -234,33 +258,12 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_distances
-Rcpp::NumericVector cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y, bool lower, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_distances(SEXP xSEXP, SEXP ySEXP, SEXP lowerSEXP, SEXP controlSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type x(xSEXP);
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type y(ySEXP);
-    Rcpp::traits::input_parameter< bool >::type lower(lowerSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_distances(x, y, lower, control));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_solver_noise
-double cpp_solver_noise(double size);
-RcppExport SEXP _graphmean_cpp_solver_noise(SEXP sizeSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< double >::type size(sizeSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_solver_noise(size));
-    return rcpp_result_gen;
-END_RCPP
-}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_median_weights", (DL_FUNC) &_graphmean_cpp_median_weights, 3},
     {"_graphmean_cpp_bootstrap", (DL_FUNC) &_graphmean_cpp_bootstrap, 5},
+    {"_graphmean_cpp_distances", (DL_FUNC) &_graphmean_cpp_distances, 4},
+    {"_graphmean_cpp_solver_noise", (DL_FUNC) &_graphmean_cpp_solver_noise, 1},
     {"_graphmean_cpp_expected_spectrum", (DL_FUNC) &_graphmean_cpp_expected_spectrum, 3},
     {"_graphmean_cpp_draw", (DL_FUNC) &_graphmean_cpp_draw, 4},
     {"_graphmean_cpp_fit_kernels", (DL_FUNC) &_graphmean_cpp_fit_kernels, 7},
@@ -274,10 +277,8 @@ static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_cross_validate", (DL_FUNC) &_graphmean_cpp_cross_validate, 5},
     {"_graphmean_cpp_jackknife", (DL_FUNC) &_graphmean_cpp_jackknife, 5},
     {"_graphmean_cpp_test_term", (DL_FUNC) &_graphmean_cpp_test_term, 6},
-    {"_graphmean_cpp_spectra", (DL_FUNC) &_graphmean_cpp_spectra, 4},
+    {"_graphmean_cpp_spectra", (DL_FUNC) &_graphmean_cpp_spectra, 5},
     {"_graphmean_cpp_eigenvectors", (DL_FUNC) &_graphmean_cpp_eigenvectors, 3},
-    {"_graphmean_cpp_distances", (DL_FUNC) &_graphmean_cpp_distances, 4},
-    {"_graphmean_cpp_solver_noise", (DL_FUNC) &_graphmean_cpp_solver_noise, 1},
     {NULL, NULL, 0}
 };
 

@@ -1,6 +1,8 @@
-// From spectra to their mean or median.
+// From spectra to their distances, and their mean or median.
 #include "glue_replicates.h"
 #include "stats/centre.h"
+#include "stats/distances.h"
+#include "support/accuracy.h"
 
 using namespace graphmean;
 
@@ -18,3 +20,16 @@ Eigen::MatrixXd cpp_bootstrap(const Eigen::MatrixXd& spectra, const Eigen::Vecto
   Context context = glue::as_context(control);
   return bootstrap_centres(spectra, weights, median, glue::as_replicates(replicates), context);
 }
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::NumericVector cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y, bool lower,
+                                  const Rcpp::List& control) {
+  Context context = glue::as_context(control);
+  Rcpp::NumericVector result =
+      Rcpp::no_init(lower ? x.rows() * (x.rows() - 1) / 2 : x.rows() * y.rows());
+  write_distances(x, y, lower, result.begin(), context);
+  return result;
+}
+
+// [[Rcpp::export(rng = false)]]
+double cpp_solver_noise(double size) { return solver_noise(size); }

@@ -4,23 +4,23 @@
 #include <vector>
 
 #include "glue_graph.h"
-#include "graph/degrees.h"
+#include "graph/traits.h"
 #include "spectrum/spectrum.h"
-#include "stats/distances.h"
 #include "support/accuracy.h"
 #include "support/parallel.h"
 
 using namespace graphmean;
 using Rcpp::Named;
 
-// `fetch(i)` gives graph i, or NULL to skip it. Eigenvalues stay NaN beyond the vertex count, and
+// `fetch(i)` gives graph i, or NULL to skip it. Eigenvalues stay NaN
 // where the solver fails. Fetching overlaps with solving, and few graphs are in memory at a time.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank,
+Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank, int lowest,
                        const Rcpp::List& control) {
   Context context = glue::as_context(control);
   std::vector<EdgeList> waiting(count);
-  Matrix values = Matrix::Constant(count, rank, NAN);
+  Matrix values = Matrix::Constant(count, rank + lowest, NAN);
+  Matrix traits = Matrix::Zero(count, Traits::kFlatSize);
   Matrix degrees = Matrix::Zero(count, kProfileBins);
   Vector vertices = Vector::Zero(count);
   Vector edges = Vector::Zero(count);
@@ -43,10 +43,11 @@ Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank,
       repeats[i] = static_cast<double>(listed.size()) - edges[i] - loops[i];
     }
     waiting[i] = EdgeList();
-    degrees.row(i) = degree_profile(graph);
-    const Index available = std::min(rank, graph.vertices());
+    const Traits own = traits_of(graph);
+    degrees.row(i) = own.degrees;
+    traits.row(i) = own.flat();
     try {
-      values.row(i).head(available) = top_eigenpairs(graph, {available}, context).values;
+      values.row(i) = spectrum_of(graph, rank, lowest, context);
     } catch (const NotConverged&) {
       values.row(i).setConstant(NAN);
     }
@@ -55,7 +56,8 @@ Rcpp::List cpp_spectra(const Rcpp::Function& fetch, int count, int rank,
   parallel_for(context, count, work, prepare);
   return Rcpp::List::create(Named("values") = values, Named("vertices") = vertices,
                             Named("edges") = edges, Named("degrees") = degrees,
-                            Named("loops") = loops, Named("repeats") = repeats);
+                            Named("traits") = traits, Named("loops") = loops,
+                            Named("repeats") = repeats);
 }
 
 // [[Rcpp::export(rng = false)]]
@@ -63,16 +65,3 @@ Eigen::MatrixXd cpp_eigenvectors(const Rcpp::List& graph, int rank, const Rcpp::
   Context context = glue::as_context(control);
   return top_eigenpairs(Graph(glue::as_edge_list(graph)), {rank, true}, context).vectors;
 }
-
-// [[Rcpp::export(rng = false)]]
-Rcpp::NumericVector cpp_distances(const Eigen::MatrixXd& x, const Eigen::MatrixXd& y, bool lower,
-                                  const Rcpp::List& control) {
-  Context context = glue::as_context(control);
-  Rcpp::NumericVector result =
-      Rcpp::no_init(lower ? x.rows() * (x.rows() - 1) / 2 : x.rows() * y.rows());
-  write_distances(x, y, lower, result.begin(), context);
-  return result;
-}
-
-// [[Rcpp::export(rng = false)]]
-double cpp_solver_noise(double size) { return solver_noise(size); }

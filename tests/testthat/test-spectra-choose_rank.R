@@ -19,3 +19,12 @@ test_that("the order statistics of the semicircle law match a simulation", {
   top <- replicate(5000, sort(2 * rbeta(200, 1.5, 1.5) - 1, decreasing = TRUE)[1:3])
   expect_close(semicircle_order_statistics(200), rbind(rowMeans(top), apply(top, 1, sd)), 0.002)
 })
+
+test_that("equal communities are counted, and a tiny graph does not cap the rank", {
+  set.seed(3)
+  graphs <- block_graphs(20, 40, rep(0.7, 6), 0.04)
+  expect_identical(choose_rank(graphs), 6L)
+  expect_identical(choose_rank(c(graphs, list(igraph::make_full_graph(2)))), 6L)
+  bare <- as_graph_spectra(dense_spectra(graphs, 12), 240, sapply(graphs, igraph::ecount))
+  expect_identical(choose_rank(bare), 6L)
+})

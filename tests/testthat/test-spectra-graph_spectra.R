@@ -31,7 +31,8 @@ test_that("the rank may reach the vertex count and no further", {
   expect_spectrum(karate, 34)
   expect_spectrum(igraph::make_empty_graph(1, directed = FALSE), 1)
   graphs <- list(large = igraph::make_ring(50), small = karate)
-  expect_error(graph_spectra(graphs, 35), 'Graph 2 \\("small"\\) has 34 vertices.*Lower `rank`')
+  expect_error(graph_spectra(graphs, 51), "more than 50 vertices.*Lower `rank`")
+  expect_error(graph_spectra(graphs, 40, lowest = 11), "Lower `rank` or `lowest`")
   expect_error(graph_spectra(igraph::make_ring(5000), 1001), "`rank` must be at most 1000")
   expect_error(graph_spectra(list()), "empty sample")
 })
@@ -67,4 +68,25 @@ test_that("spectra can be scaled, cut to a lower rank and extended", {
   expect_close(as.matrix(graph_spectra(spectra, 5)), dense_spectra(graphs, 5) / c(40, 80), 1e-9)
   expect_close(as.matrix(graph_spectra(spectra, 2, "none")), dense_spectra(graphs, 2), 1e-7)
   expect_error(graph_spectra(graph_spectra(spectra, keep = FALSE), 5), "holds only 3")
+})
+
+test_that("both ends and padding are the same from graphs and from stored spectra", {
+  set.seed(4)
+  graphs <- c(gnp_graphs(0.6, c(2, 3, 4, 5, 7, 30)), list(igraph::make_full_graph(2)))
+  padded <- function(graph, rank, lowest) {
+    graph <- igraph::add_vertices(graph, max(rank + lowest - igraph::vcount(graph), 0))
+    values <- dense_spectrum(graph, igraph::vcount(graph))
+    c(head(values, rank), tail(values, lowest))
+  }
+  stored <- graph_spectra(graphs, 6, keep = FALSE, lowest = 2)
+  for (size in list(c(6, 2), c(6, 0), c(3, 1), c(2, 0), c(1, 2))) {
+    expected <- t(sapply(graphs, padded, size[1], size[2]))
+    for (x in list(graphs, stored)) {
+      expect_close(as.matrix(graph_spectra(x, size[1], lowest = size[2])), expected, 1e-8)
+    }
+  }
+  expect_identical(colnames(as.matrix(graph_spectra(stored, 1))), c("lambda1", "lowest2", "lowest1"))
+  expect_identical(tidy(stored)$eigenvalue[6:8], c(6L, -2L, -1L))
+  expect_error(graph_spectra(stored, lowest = 3), "`lowest` is 3")
+  expect_draws(plot(stored))
 })

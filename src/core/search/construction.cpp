@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "graph/degrees.h"
+#include "search/profile.h"
 #include "spectrum/spectrum.h"
 #include "support/parallel.h"
 

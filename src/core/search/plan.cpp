@@ -7,8 +7,8 @@
 #include <unordered_set>
 #include <utility>
 
-#include "graph/degrees.h"
 #include "search/candidates.h"
+#include "search/profile.h"
 
 namespace graphmean {
 namespace {

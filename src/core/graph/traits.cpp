@@ -1,0 +1,126 @@
+#include "graph/traits.h"
+
+#include <algorithm>
+#include <functional>
+#include <vector>
+
+#include "graph/clustering.h"
+#include "graph/components.h"
+#include "support/random.h"
+
+namespace graphmean {
+namespace {
+
+// Averaging over the sample adds precision, so each graph gets what costs a few percent of its
+// eigenvalues.
+double wedge_samples(const Graph& graph) {
+  return std::clamp(graph.vertices() / 4.0, 48.0, 8192.0);
+}
+Index weight_samples(Index arcs) {
+  return std::min(arcs, std::clamp<Index>(arcs / 128, 256, 4096));
+}
+
+Vector sorted_profile(Vector values, Index bins) {
+  std::sort(values.data(), values.data() + values.size());
+  return bin_means(values, bins);
+}
+
+// 2 sqrt(v), with v the variance of a row's entries, summed along it and averaged over the rows in
+// proportion to itself.
+double bulk_edge(const Vector& squares, double total) {
+  const auto n = static_cast<double>(squares.size());
+  const double sum = squares.sum();
+  if (sum == 0) return 0;
+  const double varying = std::max(1 - total / sum * total / (n * (n - 1)), 0.0);
+  return 2 * std::sqrt(varying * squares.dot(squares / sum));
+}
+
+void add_components(const Graph& graph, Traits& traits) {
+  std::vector<double> sizes;
+  for (const Component& component : find_components(graph, 0)) {
+    sizes.push_back(static_cast<double>(component.members.size()));
+  }
+  traits.components = static_cast<double>(sizes.size());
+  traits.component_sizes.setZero(Traits::kComponentSizes);
+  double* largest = traits.component_sizes.data();
+  std::partial_sort_copy(sizes.begin(), sizes.end(), largest, largest + Traits::kComponentSizes,
+                         std::greater<>());
+}
+
+void add_weights(const Graph& graph, Traits& traits) {
+  const auto arcs = static_cast<Index>(2 * graph.edges());
+  Vector strengths(graph.vertices());
+  Vector squares(graph.vertices());
+  Vector sample(weight_samples(arcs));
+  Random random(arcs, 1);
+  // One weight from each of equal stretches of the rows.
+  const auto place = [&](Index i) {
+    const double at = static_cast<double>(i) + random.uniform();
+    return static_cast<Index>(at * static_cast<double>(arcs) / static_cast<double>(sample.size()));
+  };
+  double total = 0;
+  Index taken = 0;
+  Index next = place(0);
+  for (Vertex v = 0; v < graph.vertices(); ++v) {
+    const auto row = Vector::Map(graph.edge_weights(v), graph.degree(v));
+    strengths[v] = row.cwiseAbs().sum();
+    squares[v] = row.squaredNorm();
+    total += row.sum();
+    const Index passed = graph.edge_weights(v) - graph.edge_weights(0);
+    for (; taken < sample.size() && next < passed + row.size();
+         next = std::min(place(taken), arcs - 1)) {
+      sample[taken++] = row[std::max<Index>(next - passed, 0)];
+    }
+  }
+  traits.weight = strengths.sum() / static_cast<double>(arcs);
+  traits.bulk_edge = bulk_edge(squares, total);
+  traits.strengths = sorted_profile(strengths, Traits::kStrengthBins);
+  traits.edge_weights = sorted_profile(sample, kProfileBins);
+}
+
+}  // namespace
+
+Vector Traits::flat() const {
+  Vector all(kFlatSize);
+  all << weight, bulk_edge, clustering, components, component_sizes, hubs, strengths, edge_weights;
+  return all;
+}
+
+Traits as_traits(const Vector& degrees, const Vector& flat) {
+  Traits traits;
+  traits.degrees = degrees;
+  if (flat.size() < Traits::kFlatSize || !flat.allFinite()) return traits;
+  Index at = 0;
+  for (double* one : {&traits.weight, &traits.bulk_edge, &traits.clustering, &traits.components}) {
+    *one = flat[at++];
+  }
+  const auto take = [&](Index count) { return flat.segment((at += count) - count, count); };
+  traits.component_sizes = take(Traits::kComponentSizes);
+  traits.hubs = take(kHubKnots);
+  traits.strengths = take(Traits::kStrengthBins);
+  traits.edge_weights = take(kProfileBins);
+  return traits;
+}
+
+Traits traits_of(const Graph& graph) {
+  const Vector degrees = sorted_degrees(graph);
+  Traits traits;
+  traits.degrees = bin_means(degrees, kProfileBins);
+  traits.hubs = hub_curve(degrees);
+  traits.clustering = clustering(graph, wedge_samples(graph));
+  add_components(graph, traits);
+  if (graph.weighted()) {
+    add_weights(graph, traits);
+    return traits;
+  }
+  traits.weight = graph.edges() > 0 ? 1 : 0;
+  traits.bulk_edge = bulk_edge(degrees, degrees.sum());
+  traits.strengths = Matrix::Map(traits.degrees.data(), kProfileBins / Traits::kStrengthBins,
+                                 Traits::kStrengthBins)
+                         .colwise()
+                         .mean();
+  traits.edge_weights.setConstant(kProfileBins, traits.weight);
+  return traits;
+}
+
+}  // namespace graphmean
