@@ -41,12 +41,12 @@ cpp_changepoint <- function(spectra, margin, dependent, replicates, control) {
     .Call(`_graphmean_cpp_changepoint`, spectra, margin, dependent, replicates, control)
 }
 
-cpp_matrix_arcs <- function(matrix) {
-    .Call(`_graphmean_cpp_matrix_arcs`, matrix)
+cpp_clean <- function(graph) {
+    .Call(`_graphmean_cpp_clean`, graph)
 }
 
-cpp_merge_arcs <- function(arcs, weights) {
-    .Call(`_graphmean_cpp_merge_arcs`, arcs, weights)
+cpp_check_interrupt <- function() {
+    invisible(.Call(`_graphmean_cpp_check_interrupt`))
 }
 
 cpp_predict <- function(smoother, points, y, control) {

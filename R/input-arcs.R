@@ -1,23 +1,32 @@
-# Every form of graph is first reduced to its arcs: a vertex count, a two-column matrix of `ends`
-# counted from 1, `weights` (NULL for none), and whether the order of the ends may matter.
-new_arcs <- function(vertices, ends, weights = NULL, directed = FALSE, names = NULL, titles = 0) {
+# Every form of graph is first described as arcs, without copying it. Beside `vertices`, `...` holds
+# one of: a two-column matrix of `ends` counted from 1; a `dense` matrix; or the `starts` and `rows`
+# of a sparse one. `directed` is NA for an edge list, whose rows are arcs if `symmetrize` is given.
+new_arcs <- function(vertices, ..., weights = NULL, directed = FALSE, names = NULL,
+                     has_weights = !is.null(weights)) {
   arcs <- list(
-    vertices = vertices, ends = ends, weights = weights, directed = directed, names = names,
-    titles = titles
+    vertices = vertices, ..., weights = weights, has_weights = has_weights, directed = directed,
+    names = names, titles = 0
   )
   class(arcs) <- "graph_arcs"
   arcs
 }
 
-arcs_of <- function(graph, label) {
-  if (inherits(graph, "igraph")) {
-    igraph_arcs(graph)
+arcs_count <- function(arcs) {
+  length(arcs[["ends"]]) / 2 + length(arcs[["rows"]]) + sum(arcs[["dense"]], na.rm = TRUE)
+}
+
+arcs_of <- function(graph, label, rules) {
+  if (is_any_matrix(graph)) {
+    matrix_arcs(graph, label)
+  } else if (inherits(graph, "igraph")) {
+    with_cause(igraph_arcs(graph, label, rules), c(
+      "{label} is an igraph object that this version of igraph cannot use.",
+      i = "If a newer version saved it, update igraph or save the graph as GraphML."
+    ))
   } else if (inherits(graph, "graph_arcs")) {
     graph
   } else if (inherits(graph, "network")) {
-    network_arcs(graph, label)
-  } else if (is_any_matrix(graph)) {
-    matrix_arcs(graph, label)
+    network_arcs(graph, label, rules)
   } else {
     abort(c(
       "{label} is {.obj_type_friendly {graph}}, not a graph.",
@@ -27,65 +36,70 @@ arcs_of <- function(graph, label) {
   }
 }
 
-is_any_matrix <- function(x) is.matrix(x) || (isS4(x) && methods::is(x, "Matrix"))
+is_any_matrix <- function(x) if (isS4(x)) inherits(x, "Matrix") else is.matrix(x)
 
-weight_name <- function(names) {
-  if (length(names) > 0) Find(function(name) tolower(name) == "weight", names)
-}
-
-igraph_arcs <- function(graph) {
-  weight <- weight_name(igraph::edge_attr_names(graph))
+igraph_arcs <- function(graph, label, rules) {
   new_arcs(
-    # An interrupt while igraph 2 allocates its result makes it free memory twice, and R crashes.
-    igraph::vcount(graph), suspendInterrupts(igraph::as_edgelist(graph, names = FALSE)),
-    weights = if (!is.null(weight)) igraph::edge_attr(graph)[[weight]],
+    igraph::vcount(graph),
+    ends = igraph::as_edgelist(graph, names = FALSE),
+    weights = weights_among(igraph::edge_attr(graph), label, rules),
     directed = igraph::is_directed(graph)
   )
 }
 
-network_arcs <- function(graph, label) {
+network_arcs <- function(graph, label, rules) {
   rlang::check_installed("network")
   if (network::is.hyper(graph) || network::network.naedgecount(graph) > 0) {
     abort("{label} has hyperedges or missing edges, and so no adjacency matrix.")
   }
-  weight <- weight_name(network::list.edge.attributes(graph))
+  names <- setdiff(network::list.edge.attributes(graph), "na")
+  attributes <- lapply(stats::setNames(nm = names), function(name) {
+    network::get.edge.attribute(graph, name, null.na = TRUE, deleted.edges.omit = TRUE)
+  })
   new_arcs(
-    network::network.size(graph), network::as.matrix.network.edgelist(graph)[, 1:2, drop = FALSE],
-    weights = if (!is.null(weight)) {
-      network::as.matrix.network.edgelist(graph, weight, as.sna.edgelist = FALSE)[, 3]
-    },
-    directed = network::is.directed(graph),
+    network::network.size(graph),
+    ends = network::as.matrix.network.edgelist(graph)[, 1:2, drop = FALSE],
+    weights = weights_among(attributes, label, rules), directed = network::is.directed(graph),
     names = as.character(network::network.vertex.names(graph))
   )
 }
 
 matrix_arcs <- function(graph, label) {
-  if (nrow(graph) != ncol(graph)) {
+  size <- dim(graph)
+  if (size[1] != size[2]) {
     abort(c(
-      "{label} is a {nrow(graph)} x {ncol(graph)} matrix, and an adjacency matrix is square.",
+      "{label} is a {size[1]} x {size[2]} matrix, and an adjacency matrix is square.",
       i = "{.fn graphs_from_edges} reads edge lists, and {.fn as_graph_spectra} eigenvalues."
     ))
   }
-  names <- rownames(graph) %||% colnames(graph)
-  if (!identical(names, colnames(graph)) && setequal(names, colnames(graph))) {
+  labels <- dimnames(graph)
+  names <- labels[[1]] %||% labels[[2]]
+  if (!is.null(labels[[2]]) && !identical(names, labels[[2]]) && setequal(names, labels[[2]])) {
     if (anyDuplicated(names)) abort("{label} has its rows and columns in different orders.")
-    graph <- graph[, match(names, colnames(graph)), drop = FALSE]
+    graph <- graph[, match(names, labels[[2]]), drop = FALSE]
   }
-  entries <- if (is.matrix(graph)) dense_entries(graph, label) else sparse_entries(graph)
-  new_arcs(nrow(graph), entries$ends, entries$weights, entries$directed, names)
+  if (isS4(graph)) sparse_arcs(graph, names) else dense_arcs(graph, names, label)
 }
 
-dense_entries <- function(graph, label) {
-  if (!is.numeric(graph) && !is.logical(graph)) {
+dense_arcs <- function(graph, names, label) {
+  has_weights <- is.numeric(graph)
+  if (!has_weights && !is.logical(graph)) {
     abort("{label} is a {typeof(graph)} matrix, and an adjacency matrix is numeric or logical.")
   }
-  cpp_matrix_arcs(graph)
+  # The core knows a missing value only as NaN.
+  if (!is.double(graph) && anyNA(graph)) storage.mode(graph) <- "double"
+  new_arcs(nrow(graph), dense = graph, directed = TRUE, names = names, has_weights = has_weights)
 }
 
-sparse_entries <- function(graph) {
-  entries <- Matrix::mat2triplet(Matrix::drop0(graph))
-  list(
-    ends = cbind(entries$i, entries$j), weights = if (!is.null(entries$x)) as.numeric(entries$x),
-    directed = !methods::is(graph, "symmetricMatrix")
+# A symmetric class stores each edge once, and so is undirected.
+sparse_arcs <- function(graph, names) {
+  if (!class(graph) %in% c("dgCMatrix", "dsCMatrix", "ngCMatrix")) {
+    graph <- methods::as(graph, "CsparseMatrix")
+  }
+  entries <- attr(graph, "x")
+  new_arcs(
+    graph@Dim[1],
+    starts = graph@p, rows = graph@i, weights = if (!is.null(entries)) as.numeric(entries),
+    directed = !inherits(graph, "symmetricMatrix"), names = names, has_weights = is.double(entries)
   )
 }

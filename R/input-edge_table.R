@@ -16,7 +16,7 @@ edge_table <- function(edges, references, options) {
 read_edge_table <- function(path, label, options) {
   check_file_exists(path, label)
   table <- with_cause(read_table(path, label, options), "{label} cannot be read.")
-  report_dropped(cbind(0, 0, table$titles))
+  report_losses(cbind(0, 0, 0, table$titles))
   # Row names are no column of the table that was saved.
   if (identical(table$header[1], "")) {
     table[c("header", "columns")] <- list(table$header[-1], table$columns[-1])
@@ -39,7 +39,7 @@ weight_reference <- function(weight, header) {
   if (isFALSE(weight)) {
     return(NULL)
   }
-  weight %||% weight_name(header)
+  weight %||% Find(function(name) tolower(name) == "weight", header)
 }
 
 referenced_positions <- function(references, table, label) {

@@ -1,50 +1,61 @@
-# The one path from any form of graph to unweighted, undirected edges. The result may still hold
-# loops and repeats; `dropped` counts those that it no longer holds.
+# The one way from any form of graph to the core, which cleans it: its arcs, with the `rules` to
+# apply and the `source` that they came from. Call it with interrupts held; see local_control().
 edges_of <- function(graph, label, rules = list()) {
   if (inherits(graph, "graph_file")) {
-    return(edges_of(read_graph_file(graph, label), label, merge_rules(graph$rules, rules)))
+    rules <- merge_rules(graph$rules, rules)
+    return(edges_of(allowInterrupts(read_graph_file(graph, label)), label, rules))
   }
-  arcs <- arcs_of(graph, label)
-  if (arcs$vertices > max_vertices) {
+  arcs <- unclass(arcs_of(graph, label, rules))
+  check_vertex_count(arcs$vertices, label)
+  if (is.na(arcs$directed)) arcs$directed <- !is.null(rules$symmetrize)
+  if (!arcs$has_weights) check_weightless(arcs, label, rules)
+  if (arcs$has_weights && !is.null(arcs[["ends"]])) {
+    arcs["weights"] <- list(numeric_weights(arcs$weights, label, rules))
+  }
+  keeps_weights <- (arcs$has_weights || sums_repeats(rules)) &&
+    (rules$weighted %||% !selects_edges(rules))
+  c(arcs, list(rules = rules, keeps_weights = keeps_weights, source = graph))
+}
+
+check_vertex_count <- function(vertices, label) {
+  if (vertices > max_vertices) {
     abort("{label} has more than {format_number(max_vertices)} vertices, which is the limit.")
   }
-  plain <- is.null(arcs$weights) && !arcs$directed && is.null(c(rules$threshold, rules$density))
-  edges <- if (plain && !isTRUE(rules$simplify)) {
-    list(ends = arcs$ends, dropped = c(0, 0))
-  } else {
-    settle_arcs(arcs, label, rules)
-  }
-  # Converting in C++ could meet an interrupt, which would jump past the running threads.
-  if (!is.double(edges$ends)) storage.mode(edges$ends) <- "double"
+}
+
+# Adds the cleaned `graph`, as as_igraphs() takes it, and its `losses`, to what edges_of() gives.
+cleaned_edges <- function(graph, label, rules = list()) {
+  arcs <- edges_of(graph, label, rules)
+  cleaned <- cpp_clean(arcs)
+  if (!is.null(cleaned$fault)) abort_problem(fault_problems(cleaned$fault, label))
+  c(arcs, cleaned)
+}
+
+# The distinct pairs in ascending order. `weights` is NULL if they would all be 1.
+simple_edges <- function(graph, label) {
+  edges <- suspendInterrupts(cleaned_edges(graph, label))
+  names <- vertex_attributes(edges)[["name"]]
   list(
-    vertices = arcs$vertices, ends = edges$ends, dropped = c(edges$dropped, arcs$titles),
-    names = arcs$names, source = graph
+    vertices = edges$graph$vertices, ends = matrix(edges$graph$edges, ncol = 2, byrow = TRUE),
+    weights = edges$graph$weights, names = if (!is.null(names)) id_text(names)
   )
 }
 
-new_rules <- function(threshold = NULL, density = NULL, symmetrize = NULL) {
-  check_number(threshold, allow_null = TRUE)
-  check_number(density, 0, 1, allow_null = TRUE)
-  if (!is.null(threshold) && !is.null(density)) {
-    abort("Give {.arg threshold} or {.arg density}, not both.")
+vertex_attributes <- function(arcs) {
+  source <- arcs$source
+  if (inherits(source, "igraph")) {
+    return(igraph::vertex_attr(source))
   }
-  if (!is.null(symmetrize)) check_choice(symmetrize, c("either", "both"))
-  list(threshold = threshold, density = density, symmetrize = symmetrize)
+  more <- if (inherits(source, "network")) {
+    names <- setdiff(network::list.vertex.attributes(source), c("na", "vertex.names", "name"))
+    lapply(stats::setNames(nm = names), function(name) {
+      values <- network::get.vertex.attribute(source, name, unlist = FALSE)
+      if (all(lengths(values) == 1)) unlist(values) else values
+    })
+  }
+  c(if (!is.null(arcs$names)) list(name = arcs$names), more)
 }
 
-merge_rules <- function(rules, more) {
-  more <- Filter(Negate(is.null), more)
-  if (any(c("threshold", "density") %in% names(more))) rules[c("threshold", "density")] <- NULL
-  rules[names(more)] <- more
-  rules
-}
-
-# `dropped` has a row per graph, and columns for loops, repeated edges and title lines.
-report_dropped <- function(dropped) {
-  total <- colSums(dropped)
-  if (any(total > 0)) {
-    what <- paste(format_number(total), c("loop", "repeated edge", "title line"))
-    what <- paste0(what, ifelse(total == 1, "", "s"))[total > 0]
-    inform("Dropped {what} from {sum(rowSums(dropped) > 0)} graph{?s}.")
-  }
+cpp_merge_arcs <- function(edges, ...) {
+  list(ends = matrix(cpp_clean(edges)$graph$edges, ncol = 2, byrow = TRUE))
 }

@@ -44,6 +44,7 @@
 #' @param comment The character that starts a comment line, or `""` for none.
 #' @param encoding The encoding of delimited files, such as `"latin1"` or `"UTF-16"`. `NULL` reads
 #'   UTF-8, and shows any other byte in an id by its code, as in `"caf<e9>"`.
+#' @inheritParams as_graphs
 #' @returns A `graph_list` of files, named after them unless `paths` has names.
 #' @examples
 #' path <- tempfile(fileext = ".csv")
@@ -52,19 +53,21 @@
 #' as_graphs(files)
 #' @export
 graph_files <- function(paths, format = NULL, header = NULL, ..., columns = NULL, comment = NULL,
-                        encoding = NULL) {
+                        encoding = NULL, weighted = NULL, repeats = c("max", "sum"),
+                        weight = NULL) {
   if (!is.null(format)) check_choice(format, c(unique(formats_by_extension), "edgelist", "matrix"))
   text <- text_options(header, comment, encoding)
   if (!is.null(columns) && !(length(columns) %in% 2:3 && are_column_references(columns))) {
     abort("{.arg columns} must be two or three different column positions or names.")
   }
-  rules <- rules_from_dots(...)
+  rules <- rules_from_dots(..., weighted = weighted, repeats = repeats, weight = weight)
   new_graph_files(paths, format = format, text = text, columns = columns, rules = rules)
 }
 
-rules_from_dots <- function(..., threshold = NULL, density = NULL, symmetrize = NULL) {
+rules_from_dots <- function(..., threshold = NULL, density = NULL, symmetrize = NULL, weighted,
+                            repeats, weight) {
   check_no_dots(...)
-  new_rules(threshold, density, symmetrize)
+  new_rules(threshold, density, symmetrize, weighted, repeats, weight)
 }
 
 are_column_references <- function(x) {

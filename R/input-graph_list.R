@@ -59,12 +59,6 @@ graph_labels <- function(graphs) {
 
 are_files <- function(graphs) vapply(graphs, inherits, TRUE, "graph_file")
 
-# `edges` lists the two ends of each edge in turn.
-# See igraph_arcs() for why interrupts must wait.
-new_igraph <- function(vertices, edges) {
-  suspendInterrupts(igraph::make_graph(edges, n = vertices, directed = FALSE))
-}
-
 #' @export
 `[.graph_list` <- function(x, ...) new_graph_list(NextMethod())
 
@@ -101,13 +95,4 @@ print.graph_list <- function(x, ...) {
 #' @export
 as.data.frame.graph_list <- function(x, ..., nm = deparse1(substitute(x))) {
   as.data.frame.vector(x, ..., nm = nm)
-}
-
-as_igraphs <- function(edge_lists) {
-  control <- local_control("Making graphs", length(edge_lists))
-  for (i in seq_along(edge_lists)) {
-    edge_lists[[i]] <- new_igraph(edge_lists[[i]]$vertices, edge_lists[[i]]$edges)
-    control$report(i)
-  }
-  edge_lists
 }

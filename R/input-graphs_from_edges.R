@@ -33,9 +33,10 @@
 graphs_from_edges <- function(edges, from = 1, to = 2, by = NULL, time = NULL, window = NULL,
                               drop_empty = FALSE, vertices = "shared", weight = NULL,
                               threshold = NULL, density = NULL, header = NULL, comment = NULL,
-                              encoding = NULL) {
+                              encoding = NULL, weighted = NULL, repeats = c("max", "sum"),
+                              symmetrize = NULL) {
   check_flag(drop_empty)
-  rules <- new_rules(threshold, density)
+  rules <- new_rules(threshold, density, symmetrize, weighted, repeats)
   known <- known_vertices(vertices)
   if (is.null(time) && !is.null(window)) abort("{.arg window} needs a {.arg time} column.")
   references <- list(from = from, to = to, by = by, time = time, weight = weight)
@@ -80,5 +81,5 @@ group_arcs <- function(rows, coded, weights, shared) {
     ends[] <- match(ends, used)
     names <- names[used]
   }
-  new_arcs(length(names), ends, weights[rows], names = names)
+  new_arcs(length(names), ends = ends, weights = weights[rows], directed = NA, names = names)
 }

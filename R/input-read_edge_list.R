@@ -9,7 +9,7 @@ edge_list_arcs <- function(table, file, label) {
   if (is.null(table$header) && is.null(file$text$header)) check_first_row(ends, label)
   coded <- code_vertices(ends[[1]], ends[[2]])
   weights <- if (length(columns) == 3) table_numbers(table, columns[3], label)
-  new_arcs(length(coded$names), coded$ends, weights, names = coded$names)
+  new_arcs(length(coded$names), ends = coded$ends, weights = weights, directed = NA, names = coded$names)
 }
 
 edge_columns <- function(table, label) {

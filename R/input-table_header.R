@@ -6,7 +6,6 @@ usual_end_names <- rbind(
   c("sender", "receiver"), c("sender", "recipient"), c("tail", "head"), c("ego", "alter"),
   c("i", "j"), c("u", "v"), c("row", "col"), c("row", "column"), c("nodea", "nodeb")
 )
-usual_weight_names <- c("weight", "weights", "w", "value", "strength", "count")
 
 plain_names <- function(names) gsub("[^a-z0-9]", "", tolower(names))
 

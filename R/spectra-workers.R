@@ -16,7 +16,11 @@ summarise_anywhere <- function(graphs, labels, count, lowest) {
   })
   summaries <- Map(function(future, batch) {
     result <- if (inherits(future, "error")) future else try_on_worker(future::value(future))
-    if (inherits(result, "error")) lost_summaries(labels[batch], count, lowest, result) else result
+    if (!inherits(result, "error")) {
+      return(result)
+    }
+    problems <- paste(labels[batch], "was lost with its worker:", conditionMessage(result))
+    summarise_graphs(graphs[batch], labels[batch], count, lowest, problems)
   }, futures, batches)
   lapply(stats::setNames(nm = names(summaries[[1]])), function(field) {
     pieces <- lapply(summaries, `[[`, field)
@@ -38,14 +42,4 @@ start_batch <- function(arguments) {
 summarise_on_worker <- function(graphs, labels, count, lowest, memory = NULL) {
   withr::local_options(graphmean.threads = 1, graphmean.memory = memory)
   summarise_graphs(graphs, labels, count, lowest)
-}
-
-lost_summaries <- function(labels, count, lowest, error) {
-  size <- length(labels)
-  skipped <- cpp_spectra(function(i) NULL, size, count, lowest, local_control("Spectra"))
-  problems <- paste(labels, "was lost with its worker:", conditionMessage(error))
-  c(
-    skipped[c("values", "vertices", "edges", "degrees", "traits")],
-    list(dropped = matrix(0, size, 3), problems = problems)
-  )
 }

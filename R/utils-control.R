@@ -17,11 +17,15 @@ default_threads <- local({
 })
 
 # What a C++ routine needs to run on threads and to show progress until the caller returns.
+#
+# A routine that calls back into R runs under suspendInterrupts(), and `report` alone lets them
+# through. Elsewhere one could jump past running threads, or make igraph 2 free memory twice.
 local_control <- function(task, total = NA, .envir = parent.frame()) {
   force(.envir)
   bar <- NULL
   started <- proc.time()[["elapsed"]]
   report <- function(finished) {
+    allowInterrupts(cpp_check_interrupt())
     if (is.null(bar)) {
       # Most calls end too soon to be worth a bar.
       if (proc.time()[["elapsed"]] - started < 0.1) {

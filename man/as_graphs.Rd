@@ -4,7 +4,15 @@
 \alias{as_graphs}
 \title{Turn graphs in any form into simple igraph objects}
 \usage{
-as_graphs(x, threshold = NULL, density = NULL, symmetrize = NULL)
+as_graphs(
+  x,
+  threshold = NULL,
+  density = NULL,
+  symmetrize = NULL,
+  weighted = NULL,
+  repeats = c("max", "sum"),
+  weight = NULL
+)
 }
 \arguments{
 \item{x}{A sample of graphs.}
@@ -12,36 +20,60 @@ as_graphs(x, threshold = NULL, density = NULL, symmetrize = NULL)
 \item{threshold}{Keep the edges whose weight is at least this.}
 
 \item{density}{Keep this share of all pairs of vertices, taking the largest weights first and
-breaking ties by vertex order. A graph with fewer edges keeps them all.}
+breaking ties by vertex order. A graph with fewer edges keeps them all, with a warning.}
 
-\item{symmetrize}{\code{"either"} joins two vertices when an arc is kept in either direction, and
-\code{"both"} only when arcs are kept in both.}
+\item{symmetrize}{\code{"either"} joins two vertices when an arc is kept in either direction, with the
+larger weight. \code{"both"} joins them only when arcs are kept in both, with the smaller. Given
+this, the rows of an edge list are arcs.}
+
+\item{weighted}{\code{NULL} keeps the weights that a graph has, unless \code{threshold} or \code{density} is
+given. \code{TRUE} keeps them even then, and \code{FALSE} drops them.}
+
+\item{repeats}{How repeated edges combine, before any threshold: by the \code{"max"} or the \code{"sum"} of
+their weights. In a sum, an edge with no weight counts 1, and \code{symmetrize = "either"} adds the
+arcs listed in the two directions.}
+
+\item{weight}{The name of the edge attribute or column that holds the weights, or \code{FALSE} for
+none. \code{NULL} looks for the usual names.}
 }
 \value{
-A list of simple, undirected, unweighted igraph objects, with the names of the graphs
-and the names and attributes of their vertices. It has class \code{graph_list}, which prints briefly
-and serves as a data frame column.
+A list of simple, undirected igraph objects, with the names of the graphs, the names and
+attributes of their vertices and, in a weighted sample, the edge attribute \code{weight}. It has
+class \code{graph_list}, which prints briefly and serves as a data frame column.
 }
 \description{
 Every function of the package takes a sample in any of the forms below. Call \code{as_graphs()} to
-settle what is ambiguous, namely weights and one-way arcs, or to get igraph objects.
+drop weights or weak edges, to settle one-way arcs, or to get igraph objects.
 }
 \details{
 A sample is one of:
 \itemize{
 \item a list of igraph (or tidygraph) objects, \code{network} objects, numeric or logical adjacency
-matrices, matrices of the Matrix package, or a mixture of these; or one such graph;
+matrices, matrices of the Matrix package, data frames that hold an adjacency matrix, or a
+mixture of these; or one such graph;
 \item an n × n × N array;
 \item files or a folder, as a character vector or through \code{\link[=graph_files]{graph_files()}};
 \item a data frame with one list column of graphs, as \code{\link[=graphs_from_edges]{graphs_from_edges()}} makes.
 }
 
-Weights are a matrix's entries, in which zero is no edge, or the edge attribute \code{weight}. Without
-\code{threshold} or \code{density}, any weight but 1 is an error, and without \code{symmetrize}, so is an arc
-that would be kept in one direction only. Loops and repeated edges are dropped with one message.
-A repeated edge has the largest of its weights. Weights that agree to six digits count as equal.
+Loops are dropped and repeated edges combined, with one message. Without \code{symmetrize}, an arc
+that would be kept in one direction only, or with two different weights, is an error. Weights
+that agree to six digits count as equal.
 }
+\section{Weights}{
+
+Weights may have either sign and any unit, and a weight of zero is no edge. They are a numeric
+matrix's entries, or the edge attribute or column named \code{weight}, in either case. One named
+\code{weights}, \code{w}, \code{value}, \code{strength} or \code{count} serves too in an edge list file, and wherever an
+argument asks for weights. If one asks and only other numbers are found, the error lists them.
+
+A sample is weighted if any graph has a weight other than 1. Every graph that has edges must then
+have weights, which may all be 1.
+}
+
 \examples{
 correlations <- replicate(3, cor(matrix(rnorm(2000), 50)))
+as_graphs(correlations)
 as_graphs(correlations, density = 0.1)
+as_graphs(correlations, threshold = 0.2, weighted = TRUE)
 }

@@ -11,7 +11,10 @@ graph_files(
   ...,
   columns = NULL,
   comment = NULL,
-  encoding = NULL
+  encoding = NULL,
+  weighted = NULL,
+  repeats = c("max", "sum"),
+  weight = NULL
 )
 }
 \arguments{
@@ -31,6 +34,16 @@ weights, by position or by name.}
 
 \item{encoding}{The encoding of delimited files, such as \code{"latin1"} or \code{"UTF-16"}. \code{NULL} reads
 UTF-8, and shows any other byte in an id by its code, as in \code{"caf<e9>"}.}
+
+\item{weighted}{\code{NULL} keeps the weights that a graph has, unless \code{threshold} or \code{density} is
+given. \code{TRUE} keeps them even then, and \code{FALSE} drops them.}
+
+\item{repeats}{How repeated edges combine, before any threshold: by the \code{"max"} or the \code{"sum"} of
+their weights. In a sum, an edge with no weight counts 1, and \code{symmetrize = "either"} adds the
+arcs listed in the two directions.}
+
+\item{weight}{The name of the edge attribute or column that holds the weights, or \code{FALSE} for
+none. \code{NULL} looks for the usual names.}
 }
 \value{
 A \code{graph_list} of files, named after them unless \code{paths} has names.

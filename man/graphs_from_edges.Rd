@@ -18,7 +18,10 @@ graphs_from_edges(
   density = NULL,
   header = NULL,
   comment = NULL,
-  encoding = NULL
+  encoding = NULL,
+  weighted = NULL,
+  repeats = c("max", "sum"),
+  symmetrize = NULL
 )
 }
 \arguments{
@@ -48,7 +51,7 @@ column named weight, if there is one, and \code{FALSE} none.}
 \item{threshold}{Keep the edges whose weight is at least this.}
 
 \item{density}{Keep this share of all pairs of vertices, taking the largest weights first and
-breaking ties by vertex order. A graph with fewer edges keeps them all.}
+breaking ties by vertex order. A graph with fewer edges keeps them all, with a warning.}
 
 \item{header}{Whether delimited files start with column names. \code{NULL} decides for each file.}
 
@@ -56,6 +59,17 @@ breaking ties by vertex order. A graph with fewer edges keeps them all.}
 
 \item{encoding}{The encoding of delimited files, such as \code{"latin1"} or \code{"UTF-16"}. \code{NULL} reads
 UTF-8, and shows any other byte in an id by its code, as in \code{"caf<e9>"}.}
+
+\item{weighted}{\code{NULL} keeps the weights that a graph has, unless \code{threshold} or \code{density} is
+given. \code{TRUE} keeps them even then, and \code{FALSE} drops them.}
+
+\item{repeats}{How repeated edges combine, before any threshold: by the \code{"max"} or the \code{"sum"} of
+their weights. In a sum, an edge with no weight counts 1, and \code{symmetrize = "either"} adds the
+arcs listed in the two directions.}
+
+\item{symmetrize}{\code{"either"} joins two vertices when an arc is kept in either direction, with the
+larger weight. \code{"both"} joins them only when arcs are kept in both, with the smaller. Given
+this, the rows of an edge list are arcs.}
 }
 \value{
 A data frame with the \code{by} columns, the \code{time} at which each window starts, and a

@@ -144,25 +144,22 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_matrix_arcs
-Rcpp::List cpp_matrix_arcs(const Rcpp::NumericMatrix& matrix);
-RcppExport SEXP _graphmean_cpp_matrix_arcs(SEXP matrixSEXP) {
+// cpp_clean
+Rcpp::List cpp_clean(const Rcpp::List& graph);
+RcppExport SEXP _graphmean_cpp_clean(SEXP graphSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type matrix(matrixSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_matrix_arcs(matrix));
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type graph(graphSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_clean(graph));
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_merge_arcs
-Rcpp::List cpp_merge_arcs(const Rcpp::List& arcs, const std::vector<double>& weights);
-RcppExport SEXP _graphmean_cpp_merge_arcs(SEXP arcsSEXP, SEXP weightsSEXP) {
+// cpp_check_interrupt
+void cpp_check_interrupt();
+RcppExport SEXP _graphmean_cpp_check_interrupt() {
 BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type arcs(arcsSEXP);
-    Rcpp::traits::input_parameter< const std::vector<double>& >::type weights(weightsSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_merge_arcs(arcs, weights));
-    return rcpp_result_gen;
+    cpp_check_interrupt();
+    return R_NilValue;
 END_RCPP
 }
 // cpp_predict
@@ -270,8 +267,8 @@ static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_construct", (DL_FUNC) &_graphmean_cpp_construct, 6},
     {"_graphmean_cpp_test_groups", (DL_FUNC) &_graphmean_cpp_test_groups, 5},
     {"_graphmean_cpp_changepoint", (DL_FUNC) &_graphmean_cpp_changepoint, 5},
-    {"_graphmean_cpp_matrix_arcs", (DL_FUNC) &_graphmean_cpp_matrix_arcs, 1},
-    {"_graphmean_cpp_merge_arcs", (DL_FUNC) &_graphmean_cpp_merge_arcs, 2},
+    {"_graphmean_cpp_clean", (DL_FUNC) &_graphmean_cpp_clean, 1},
+    {"_graphmean_cpp_check_interrupt", (DL_FUNC) &_graphmean_cpp_check_interrupt, 0},
     {"_graphmean_cpp_predict", (DL_FUNC) &_graphmean_cpp_predict, 4},
     {"_graphmean_cpp_smoother_weights", (DL_FUNC) &_graphmean_cpp_smoother_weights, 2},
     {"_graphmean_cpp_cross_validate", (DL_FUNC) &_graphmean_cpp_cross_validate, 5},

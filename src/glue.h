@@ -10,11 +10,10 @@
 
 namespace glue {
 
-// `control` comes from local_control().
+// `control` comes from local_control(). Its `report` is where interrupts are taken.
 inline graphmean::Context as_context(const Rcpp::List& control) {
   const Rcpp::Function report = control["report"];
   return graphmean::Context(Rcpp::as<int>(control["threads"]), [report](std::size_t finished) {
-    Rcpp::checkUserInterrupt();
     report(static_cast<double>(finished));
   });
 }

@@ -1,56 +1,121 @@
-// From matrices and arcs to pairs of vertices.
-#include <algorithm>
-#include <cmath>
+// Graphs on their way between R and the core.
+#include <cstring>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "glue_graph.h"
-#include "graph/pairs.h"
 
 using namespace graphmean;
 using Rcpp::Named;
 
-// The entries other than zero. Of a symmetric matrix, only those of one triangle.
+namespace {
+
+// NULL if the list has no such element. Unlike Rcpp's lookup, it allocates nothing.
+SEXP field(SEXP list, const char* name) {
+  SEXP names = Rf_getAttrib(list, R_NamesSymbol);
+  for (R_xlen_t i = 0; i < Rf_xlength(names); ++i) {
+    if (std::strcmp(CHAR(STRING_ELT(names, i)), name) == 0) return VECTOR_ELT(list, i);
+  }
+  return R_NilValue;
+}
+
+bool is(SEXP string, const char* text) {
+  return !Rf_isNull(string) && Rcpp::as<std::string>(string) == text;
+}
+
+std::optional<double> optional_number(SEXP number) {
+  return Rf_isNull(number) ? std::nullopt : std::optional(Rcpp::as<double>(number));
+}
+
+void require_length(SEXP vector, std::size_t length) {
+  if (static_cast<std::size_t>(Rf_xlength(vector)) < length) throw Unusable("damaged");
+}
+
+const int* integers(SEXP vector, std::size_t length) {
+  require_length(vector, length);
+  if (!Rf_isInteger(vector) && !Rf_isLogical(vector)) throw Unusable("damaged");
+  return INTEGER(vector);
+}
+
+const double* doubles(SEXP vector, std::size_t length) {
+  if (Rf_isNull(vector)) return nullptr;
+  require_length(vector, length);
+  if (!Rf_isReal(vector)) throw Unusable("damaged");
+  return REAL(vector);
+}
+
+Rules as_rules(SEXP graph) {
+  SEXP rules = field(graph, "rules");
+  SEXP symmetrize = field(rules, "symmetrize");
+  return {is(field(rules, "repeats"), "sum") ? Repeats::kSum : Repeats::kMax,
+          is(symmetrize, "either") ? OneWayArcs::kKeep
+          : is(symmetrize, "both") ? OneWayArcs::kDrop
+                                   : OneWayArcs::kRefuse,
+          optional_number(field(rules, "threshold")), optional_number(field(rules, "density")),
+          Rf_asLogical(field(graph, "keeps_weights")) != 0};
+}
+
+decltype(Source::form) as_form(SEXP graph) {
+  const int n = Rcpp::as<int>(field(graph, "vertices"));
+  if (n < 0) throw Unusable("damaged");
+  SEXP weights = field(graph, "weights");
+  if (SEXP dense = field(graph, "dense"); !Rf_isNull(dense)) {
+    const std::size_t size = static_cast<std::size_t>(n) * n;
+    if (Rf_isReal(dense)) return DenseMatrix<double>{n, size, doubles(dense, size)};
+    return DenseMatrix<int>{n, size, integers(dense, size)};
+  }
+  if (SEXP rows = field(graph, "rows"); !Rf_isNull(rows)) {
+    const std::size_t size = Rf_xlength(rows);
+    return SparseMatrix{n, size, integers(field(graph, "starts"), n + 1), integers(rows, size),
+                        doubles(weights, size)};
+  }
+  SEXP ends = field(graph, "ends");
+  const std::size_t rows = Rf_xlength(ends) / 2;
+  if (Rf_isReal(ends)) return EndColumns<double>{n, rows, REAL(ends), doubles(weights, rows)};
+  return EndColumns<int>{n, rows, integers(ends, 2 * rows), doubles(weights, rows)};
+}
+
+SEXP weights_or_null(const EdgeList& list) {
+  return list.edge_weights.empty() ? R_NilValue : Rcpp::wrap(list.edge_weights);
+}
+
+}  // namespace
+
+Source glue::as_source(const Rcpp::List& graph) {
+  return {as_form(graph), Rf_asLogical(field(graph, "directed")) == 1, as_rules(graph)};
+}
+
+Graph glue::as_graph(const Rcpp::List& graph) {
+  Losses losses;
+  return cleaned(as_source(graph), losses);
+}
+
+Rcpp::List glue::release(EdgeList& list) {
+  Rcpp::NumericVector ends = Rcpp::no_init(2 * static_cast<R_xlen_t>(list.edges.size()));
+  double* end = ends.begin();
+  for (const Edge& edge : list.edges) {
+    *end++ = edge.a + 1;
+    *end++ = edge.b + 1;
+  }
+  const Rcpp::RObject weights = weights_or_null(list);
+  list = {list.vertices, {}};
+  return Rcpp::List::create(Named("vertices") = list.vertices, Named("edges") = ends,
+                            Named("weights") = weights);
+}
+
+// The cleaned graph as glue::release() gives it, and its `losses`; or the key of its `fault`.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_matrix_arcs(const Rcpp::NumericMatrix& matrix) {
-  const int n = matrix.nrow();
-  const Eigen::Map<const Matrix> entries(matrix.begin(), n, n);
-  std::vector<Edge> arcs;
-  bool directed = false;
-  for (int j = 0; j < n; ++j) {
-    for (int i = 0; i < n; ++i) {
-      if (entries(i, j) != 0) arcs.push_back({i, j});
-    }
+Rcpp::List cpp_clean(const Rcpp::List& graph) {
+  try {
+    Losses losses;
+    EdgeList list = cleaned(glue::as_source(graph), losses).edge_list();
+    return Rcpp::List::create(Named("graph") = glue::release(list),
+                              Named("losses") = glue::as_vector(losses));
+  } catch (const Unusable& fault) {
+    return Rcpp::List::create(Named("fault") = fault.what());
   }
-  for (const auto [i, j] : arcs) directed = directed || (i != j && entries(i, j) != entries(j, i));
-  const auto is_mirror = [&](Edge arc) { return !directed && arc.a > arc.b; };
-  arcs.erase(std::remove_if(arcs.begin(), arcs.end(), is_mirror), arcs.end());
-  const auto count = static_cast<int>(arcs.size());
-  Rcpp::NumericMatrix ends = Rcpp::no_init(count, 2);
-  Rcpp::NumericVector weights = Rcpp::no_init(count);
-  for (int k = 0; k < count; ++k) {
-    ends(k, 0) = arcs[k].a + 1;
-    ends(k, 1) = arcs[k].b + 1;
-    weights[k] = entries(arcs[k].a, arcs[k].b);
-  }
-  return Rcpp::List::create(Named("ends") = ends, Named("weights") = weights,
-                            Named("directed") = directed);
 }
 
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_merge_arcs(const Rcpp::List& arcs, const std::vector<double>& weights) {
-  const std::vector<Pair> pairs = merge_arcs(glue::as_edge_list(arcs), weights);
-  const auto count = static_cast<int>(pairs.size());
-  Rcpp::NumericMatrix ends = Rcpp::no_init(count, 2);
-  Rcpp::NumericVector stronger = Rcpp::no_init(count);
-  Rcpp::NumericVector weaker = Rcpp::no_init(count);
-  double arcs_kept = 0;
-  for (int i = 0; i < count; ++i) {
-    ends(i, 0) = pairs[i].ends.a + 1;
-    ends(i, 1) = pairs[i].ends.b + 1;
-    stronger[i] = std::max(pairs[i].forward, pairs[i].backward);
-    weaker[i] = std::min(pairs[i].forward, pairs[i].backward);
-    arcs_kept += weaker[i] > -HUGE_VAL ? 2 : 1;
-  }
-  return Rcpp::List::create(Named("ends") = ends, Named("stronger") = stronger,
-                            Named("weaker") = weaker, Named("arcs") = arcs_kept);
-}
+void cpp_check_interrupt() { Rcpp::checkUserInterrupt(); }

@@ -76,7 +76,6 @@ test_that("other encodings are read when named", {
 })
 
 test_that("weights in an edge list are found, and must be settled", {
-  expect_error(read_edges(c("5 6 3", "6 7 1", "5 7 2", "5 8 1")), "edge weights")
   expect_identical(read_edges(c("5;6;2,5", "6;7;0,5"), threshold = 1), "5 6")
   expect_identical(read_edges(c("5 6 2,5", "6 7 0,5"), threshold = 1), "5 6")
   expect_identical(

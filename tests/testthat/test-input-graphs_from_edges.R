@@ -71,7 +71,7 @@ test_that("a file gives what its table gives", {
 
 test_that("weights, gaps and absurd windows are refused", {
   contacts$weight <- 1:5
-  expect_error(cut_edges(contacts, by = "id"), "edge weights")
+  expect_equal(igraph::E(cut_edges(contacts, by = "id")$graph$x)$weight, c(3, 5))
   expect_equal(edge_counts(cut_edges(contacts, by = "id", threshold = 2)), c(2, 1))
   expect_equal(edge_counts(cut_edges(contacts, by = "id", weight = FALSE)), c(2, 2))
   expect_error(cut_edges(contacts, time = "t", window = 1e-12), class = "graphmean_error_memory")

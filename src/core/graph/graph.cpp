@@ -3,69 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "graph/cleaning.h"
 #include "support/counting_sort.h"
 
 namespace graphmean {
 
-namespace {
-
-// Successive edges tend to share an end, and would wait on each other's counter. Taking them from
-// four places in turn keeps the processor busy.
-template <class Visit>
-void for_each_interleaved(const std::vector<Edge>& list, const Visit& visit) {
-  const Edge* edges = list.data();
-  const std::size_t quarter = list.size() / 4;
-  for (std::size_t i = 0; i < quarter; ++i) {
-    const Edge first = edges[i], second = edges[i + quarter];
-    const Edge third = edges[i + 2 * quarter], fourth = edges[i + 3 * quarter];
-    visit(first, i);
-    visit(second, i + quarter);
-    visit(third, i + 2 * quarter);
-    visit(fourth, i + 3 * quarter);
-  }
-  for (std::size_t i = 4 * quarter; i < list.size(); ++i) visit(edges[i], i);
-}
-
-}  // namespace
-
-Graph::Graph(const EdgeList& list)
-    : offsets_(list.vertices + 1),
-      targets_(2 * list.edges.size()),
-      edge_weights_(2 * list.edge_weights.size()) {
-  for_each_interleaved(list.edges, [counts = offsets_.data()](Edge edge, std::size_t) {
-    ++counts[edge.a];
-    ++counts[edge.b];
-  });
-  std::partial_sum(offsets_.begin(), offsets_.end(), offsets_.begin());
-  for_each_interleaved(
-      list.edges, [&, ends = offsets_.data(), targets = targets_.data()](Edge edge, std::size_t i) {
-        const std::size_t from_a = --ends[edge.a];
-        const std::size_t from_b = --ends[edge.b];
-        targets[from_a] = edge.b;
-        targets[from_b] = edge.a;
-        if (weighted()) edge_weights_[from_a] = edge_weights_[from_b] = list.edge_weights[i];
-      });
-  drop_loops_and_repeats();
-}
-
-void Graph::drop_loops_and_repeats() {
-  std::vector<Vertex> seen_from(vertices(), -1);
-  std::size_t kept = 0;
-  for (Vertex v = 0; v < vertices(); ++v) {
-    const Neighbours listed = neighbours(v);
-    offsets_[v] = kept;
-    seen_from[v] = v;
-    for (const Vertex& u : listed) {
-      if (seen_from[u] == v) continue;
-      seen_from[u] = v;
-      if (weighted()) edge_weights_[kept] = edge_weights_[&u - targets_.data()];
-      targets_[kept++] = u;
-    }
-  }
-  offsets_.back() = kept;
-  targets_.resize(kept);
-  if (weighted()) edge_weights_.resize(kept);
-}
+Graph::Graph(const EdgeList& list) : arcs_(listed_arcs(list)) { merge_repeats(arcs_, Repeats::kMax); }
 
 bool Graph::has_edge(Edge edge) const {
   if (degree(edge.a) > degree(edge.b)) std::swap(edge.a, edge.b);
@@ -74,13 +17,18 @@ bool Graph::has_edge(Edge edge) const {
 }
 
 EdgeList Graph::edge_list() const {
-  EdgeList list{vertices(), {}};
-  list.edges.reserve(edges());
+  std::vector<std::size_t> next(vertices() + 1);
   for (Vertex v = 0; v < vertices(); ++v) {
-    for (const Vertex& u : neighbours(v)) {
-      if (u < v) continue;
-      list.edges.push_back({v, u});
-      if (weighted()) list.edge_weights.push_back(edge_weights_[&u - targets_.data()]);
+    const Neighbours row = neighbours(v);
+    next[v + 1] = next[v] + std::count_if(row.begin(), row.end(), [v](Vertex u) { return u > v; });
+  }
+  EdgeList list{vertices(), std::vector<Edge>(edges()), std::vector<double>(weighted() ? edges() : 0)};
+  for (Vertex v = 0; v < vertices(); ++v) {
+    for (std::size_t arc = arcs_.offsets[v]; arc < arcs_.offsets[v + 1]; ++arc) {
+      const Vertex u = arcs_.heads[arc];
+      if (u > v) continue;
+      if (weighted()) list.edge_weights[next[u]] = arcs_.edge_weights[arc];
+      list.edges[next[u]++] = {u, v};
     }
   }
   return list;
@@ -89,11 +37,11 @@ EdgeList Graph::edge_list() const {
 Graph Graph::flipped(const std::vector<Edge>& pairs) const {
   const Graph flips(EdgeList{vertices(), pairs});
   Graph result;
-  std::vector<Vertex>& targets = result.targets_;
-  targets.reserve(targets_.size() + 2 * pairs.size());
+  std::vector<Vertex>& targets = result.arcs_.heads;
+  targets.reserve(arcs_.heads.size() + 2 * pairs.size());
   for (Vertex v = 0; v < vertices(); ++v) {
     targets.insert(targets.end(), neighbours(v).begin(), neighbours(v).end());
-    const auto row = static_cast<std::ptrdiff_t>(result.offsets_.back());
+    const auto row = static_cast<std::ptrdiff_t>(result.arcs_.offsets.back());
     for (const Vertex u : flips.neighbours(v)) {
       const auto found = std::find(targets.begin() + row, targets.end(), u);
       if (found == targets.end()) {
@@ -103,7 +51,7 @@ Graph Graph::flipped(const std::vector<Edge>& pairs) const {
         targets.pop_back();
       }
     }
-    result.offsets_.push_back(targets.size());
+    result.arcs_.offsets.push_back(targets.size());
   }
   return result;
 }
@@ -111,13 +59,13 @@ Graph Graph::flipped(const std::vector<Edge>& pairs) const {
 Graph Graph::component(const std::vector<Vertex>& members,
                        const std::vector<Vertex>& position) const {
   Graph result;
-  for (const Vertex v : members) result.offsets_.push_back(result.offsets_.back() + degree(v));
-  result.targets_.resize(result.offsets_.back());
-  auto target = result.targets_.begin();
+  for (const Vertex v : members) result.arcs_.offsets.push_back(result.arcs_.offsets.back() + degree(v));
+  result.arcs_.heads.resize(result.arcs_.offsets.back());
+  auto target = result.arcs_.heads.begin();
   for (const Vertex v : members) {
     for (const Vertex u : neighbours(v)) *target++ = position[u];
     if (weighted())
-      result.edge_weights_.insert(result.edge_weights_.end(), edge_weights(v),
+      result.arcs_.edge_weights.insert(result.arcs_.edge_weights.end(), edge_weights(v),
                                   edge_weights(v) + degree(v));
   }
   return result;

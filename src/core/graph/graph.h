@@ -2,24 +2,12 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <utility>
 #include <vector>
 
+#include "graph/arcs.h"
+
 namespace graphmean {
-
-using Vertex = std::int32_t;
-
-struct Edge {
-  Vertex a;
-  Vertex b;
-};
-
-// May hold loops and repeated edges.
-struct EdgeList {
-  Vertex vertices = 0;
-  std::vector<Edge> edges;
-  std::vector<double> edge_weights = {};  // one for each edge, or none
-};
 
 class Graph {
  public:
@@ -31,19 +19,23 @@ class Graph {
   };
 
   Graph() = default;
-  // Drops loops and repeats.
+  // Drops loops, and gives a repeated edge the largest of its weights.
   explicit Graph(const EdgeList& list);
+  // Each arc must have an equal reverse, and none may be a loop or a repeat.
+  explicit Graph(Arcs arcs) : arcs_(std::move(arcs)) {}
 
-  Vertex vertices() const { return static_cast<Vertex>(offsets_.size() - 1); }
-  std::size_t edges() const { return targets_.size() / 2; }
-  Vertex degree(Vertex v) const { return static_cast<Vertex>(offsets_[v + 1] - offsets_[v]); }
+  Vertex vertices() const { return arcs_.vertices(); }
+  std::size_t edges() const { return arcs_.heads.size() / 2; }
+  Vertex degree(Vertex v) const { return static_cast<Vertex>(arcs_.offsets[v + 1] - arcs_.offsets[v]); }
   Neighbours neighbours(Vertex v) const {
-    return {targets_.data() + offsets_[v], targets_.data() + offsets_[v + 1]};
+    return {arcs_.heads.data() + arcs_.offsets[v], arcs_.heads.data() + arcs_.offsets[v + 1]};
   }
-  bool weighted() const { return !edge_weights_.empty(); }
+  bool weighted() const { return arcs_.weighted(); }
   // Of a weighted graph, in the order of the neighbours.
-  const double* edge_weights(Vertex v) const { return edge_weights_.data() + offsets_[v]; }
+  const double* edge_weights(Vertex v) const { return arcs_.edge_weights.data() + arcs_.offsets[v]; }
   bool has_edge(Edge edge) const;
+  const Arcs& arcs() const { return arcs_; }
+  // In ascending order, with the lower end first.
   EdgeList edge_list() const;
 
   // The graph with each of these pairs removed if it is an edge, and added if it is not.
@@ -53,11 +45,7 @@ class Graph {
   Graph component(const std::vector<Vertex>& members, const std::vector<Vertex>& position) const;
 
  private:
-  void drop_loops_and_repeats();
-
-  std::vector<std::size_t> offsets_{0};
-  std::vector<Vertex> targets_;
-  std::vector<double> edge_weights_;
+  Arcs arcs_;
 };
 
 // How many edges of `graph` are missing from `other`, which has the same vertices.
