@@ -116,7 +116,7 @@ Matrix centred(const Matrix& rows) {
   return rows.rowwise() - mean;
 }
 
-Matrix whitened(const Matrix& rows, double noise) {
+Matrix whitening(const Matrix& rows, double noise) {
   // Later axes are too poorly estimated to be scaled up, and with as many axes as rows, every
   // arrangement of fully whitened rows would look the same.
   constexpr Index kRowsPerAxis = 3;
@@ -124,10 +124,10 @@ Matrix whitened(const Matrix& rows, double noise) {
       dense_eigenpairs(rows.transpose() * rows / static_cast<double>(rows.rows()), true);
   // Forming the covariance loses variances far below the largest.
   const Index kept = (axes.values.array() > std::max(noise, 1e-13 * axes.values[0])).count();
-  if (kept == 0) return Matrix::Zero(rows.rows(), 1);
+  if (kept == 0) return Matrix::Zero(rows.cols(), 1);
   const double least = axes.values[std::min(kept - 1, rows.rows() / kRowsPerAxis)];
   const Vector scales = axes.values.head(kept).cwiseMax(least).cwiseSqrt().cwiseInverse();
-  return rows * axes.vectors.leftCols(kept) * scales.asDiagonal();
+  return axes.vectors.leftCols(kept) * scales.asDiagonal();
 }
 
 }  // namespace graphmean

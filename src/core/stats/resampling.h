@@ -50,8 +50,8 @@ double noise_variance(const Matrix& spectra);
 
 Matrix centred(const Matrix& rows);
 
-// Centred rows on their principal axes, rescaled so that a noisy axis cannot hide a quiet one.
-// Axes whose variance is below `noise` are left out.
-Matrix whitened(const Matrix& rows, double noise);
+// The map of centred rows to their principal axes, rescaled so that a noisy axis cannot hide a quiet
+// one. Axes whose variance is below `noise` are left out.
+Matrix whitening(const Matrix& rows, double noise);
 
 }  // namespace graphmean
