@@ -53,20 +53,24 @@ cpp_predict <- function(smoother, points, y, control) {
     .Call(`_graphmean_cpp_predict`, smoother, points, y, control)
 }
 
-cpp_smoother_weights <- function(smoother, points) {
-    .Call(`_graphmean_cpp_smoother_weights`, smoother, points)
+cpp_smoother_weights <- function(smoother, points, rows, control) {
+    .Call(`_graphmean_cpp_smoother_weights`, smoother, points, rows, control)
 }
 
-cpp_cross_validate <- function(x, weights, y, least, control) {
-    .Call(`_graphmean_cpp_cross_validate`, x, weights, y, least, control)
+cpp_cross_validate <- function(x, weights, y, cluster, least, control) {
+    .Call(`_graphmean_cpp_cross_validate`, x, weights, y, cluster, least, control)
 }
 
-cpp_jackknife <- function(smoother, points, residuals, clusters, control) {
-    .Call(`_graphmean_cpp_jackknife`, smoother, points, residuals, clusters, control)
+cpp_left_out <- function(smoother, y, cluster, control) {
+    .Call(`_graphmean_cpp_left_out`, smoother, y, cluster, control)
 }
 
-cpp_test_term <- function(spectra, basis, adjusted, tested, replicates, control) {
-    .Call(`_graphmean_cpp_test_term`, spectra, basis, adjusted, tested, replicates, control)
+cpp_jackknife <- function(smoother, points, y, cluster, control) {
+    .Call(`_graphmean_cpp_jackknife`, smoother, points, y, cluster, control)
+}
+
+cpp_test_term <- function(spectra, basis, tested, cluster, replicates, control) {
+    .Call(`_graphmean_cpp_test_term`, spectra, basis, tested, cluster, replicates, control)
 }
 
 cpp_spectra <- function(fetch, count, rank, lowest, control) {

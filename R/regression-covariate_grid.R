@@ -19,7 +19,7 @@ plotted_covariate <- function(fit, along) {
 }
 
 covariate_range <- function(fit, name, count) {
-  values <- fit$covariates[[name]]
+  values <- in_use(fit$smoother, fit$covariates[[name]])
   if (is_continuous(fit, name)) {
     seq(min(values), max(values), length.out = count)
   } else {
@@ -31,7 +31,7 @@ covariate_range <- function(fit, name, count) {
 covariate_grid <- function(fit, varied) {
   grid <- expand.grid(varied, stringsAsFactors = FALSE, KEEP.OUT.ATTRS = FALSE)
   for (name in setdiff(names(fit$covariates), names(varied))) {
-    values <- fit$covariates[[name]]
+    values <- in_use(fit$smoother, fit$covariates[[name]])
     grid[[name]] <- if (is_continuous(fit, name)) {
       stats::median(values)
     } else {

@@ -9,6 +9,20 @@
 #' data near it, and gets no prediction, when the kernel weights there sum to less than a tenth of a
 #' graph or the estimate would be more than twice as noisy as one graph.
 #'
+#' @section Bandwidths:
+#' Cross-validation predicts each graph from the others or, with `cluster`, from the other clusters.
+#' For a series, make stretches of time the clusters. The fit stays nearly straight unless a curve
+#' predicts better by a standard error.
+#'
+#' The noisiest eigenvalue would flatten the curves of the quiet ones, so each eigenvalue's targets
+#' and intervals use its own best bandwidth, wherever that has enough data. Vertex counts, edge
+#' counts and the other summaries of a predicted graph use the common bandwidth, which is best for
+#' all eigenvalues together. A bandwidth that you give applies to everything.
+#'
+#' Time is linear in the number of graphs. When more than 512 points are predicted at once, those
+#' that lie close together share one local fit. That typically moves their targets by under 1% of a
+#' standard error with one covariate, and under 10% with two.
+#'
 #' @section Adjusting for size:
 #' Eigenvalues grow with a graph's vertex and edge counts, and `summary()` says how much these alone
 #' explain. To ask what a covariate adds to them, put them in the model, as the last example does.
@@ -19,15 +33,18 @@
 #' @inheritParams graph_spectra
 #' @param method `"global"` or `"local"`.
 #' @param bandwidth For a local fit, the kernel's standard deviation in the units of each covariate.
-#'   `NULL` chooses it by leave-one-out cross-validation, which assumes independent graphs.
-#' @param subset,weights,na.action As in [lm()].
+#'   `NULL` chooses it by cross-validation.
+#' @param subset,na.action As in [lm()].
+#' @param weights As in [lm()]. A graph of weight zero plays no part. If both the weights and the
+#'   graphs have names, they are matched by name.
 #' @param cluster A variable that names the subject of each graph, looked up like `weights`.
-#'   Standard errors then allow for any dependence within a subject.
+#'   Standard errors, tests and bandwidths then allow for any dependence within a subject.
 #' @returns A `frechet_regression`, with [predict()][predict.frechet_regression],
 #'   [anova()][anova.frechet_regression], [plot()][plot.frechet_regression] and
 #'   [the other methods][frechet_regression-methods] of a linear model. Its `r_squared` is one minus
-#'   the ratio of the squared distances to the fit and to the mean, `bandwidth` is the one in use,
-#'   and `spectra` holds the response.
+#'   the ratio of the squared distances to the fit and to the mean, and `spectra` holds the
+#'   response. A local fit has its common `bandwidth` and, if that was chosen, `own_bandwidths` with
+#'   a row per eigenvalue.
 #' @examples
 #' people <- data.frame(age = runif(30, 20, 80), sex = gl(2, 15, labels = c("F", "M")))
 #' graphs <- lapply(people$age, function(age) igraph::sample_gnp(100, 0.3 - age / 500))
@@ -49,82 +66,39 @@ frechet_regression <- function(formula, data = NULL, rank = NULL, method = c("gl
   call <- match.call()
   model <- regression_model(formula, data, call, parent.frame())
   smoother <- if (method == "global") global_smoother(model) else local_smoother(model, bandwidth)
-  spectra <- spectra_of(model$response, rank, rows = model$rows, arg = "formula")
+  spectra <- response_spectra(model, smoother, rank)
   values <- as.matrix(spectra)
-  if (method == "local" && is.null(bandwidth)) {
-    smoother$bandwidth <- best_bandwidth(smoother, values)
+  chosen <- if (method == "local" && is.null(bandwidth)) {
+    best_bandwidths(smoother, values, model$cluster)
   }
-  fitted <- smooth(smoother, smoother$x, values)
-  dimnames(fitted) <- list(rownames(model$frame), colnames(values))
-  residuals <- replace(fitted, TRUE, values - fitted)
-  used <- smoother$weights > 0
+  smoother$bandwidth <- chosen$common %||% smoother$bandwidth
   call$formula <- bare_call(formula)
   environment(formula) <- environment(model$terms)
-  structure(class = "frechet_regression", list(
+  fit <- list(
     call = call, method = method, formula = formula,
     terms = model$terms, model = model$frame, xlevels = model$xlevels,
     contrasts = attr(model$design, "contrasts"), columns = colnames(model$design),
     assign = attr(model$design, "assign"), covariates = model$covariates,
     na.action = attr(model$frame, "na.action"), weights = model$weights, cluster = model$cluster,
     rows = model$rows, sample_size = length(model$response), spectra = spectra, smoother = smoother,
-    bandwidth = if (method == "local") smoother$bandwidth, fitted = fitted, residuals = residuals,
-    r_squared = explained_share(
-      values[used, , drop = FALSE], residuals[used, ], smoother$weights[used]
-    )
-  ))
+    bandwidth = if (method == "local") smoother$bandwidth, own_bandwidths = chosen$own
+  )
+  fit$fitted <- fitted_targets(fit, smoother$x)
+  fit$residuals <- unname(values) - fit$fitted
+  fit$r_squared <- explained_share(
+    in_use(smoother, values), in_use(smoother, fit$residuals), in_use(smoother, smoother$weights)
+  )
+  structure(fit, class = "frechet_regression")
 }
 
 # A formula as it would be typed, with no environment.
 bare_call <- function(formula) call("~", formula[[2]], formula[[3]])
 
-# A smoother is the `x`, `weights` and `bandwidth` of its C++ class, and the `kept` design columns.
-new_smoother <- function(model, kept, bandwidth = numeric()) {
-  list(
-    x = model$design[, kept, drop = FALSE], kept = kept, bandwidth = bandwidth,
-    weights = as.numeric(model$weights %||% rep(1, nrow(model$design)))
-  )
-}
-
-global_smoother <- function(model) {
-  decomposition <- qr(model$design * sqrt(model$weights %||% 1))
-  if (decomposition$rank == 0) abort("{.arg formula} must have an intercept or a covariate.")
-  new_smoother(model, sort(decomposition$pivot[seq_len(decomposition$rank)]))
-}
-
-local_smoother <- function(model, bandwidth) {
-  kept <- which(attr(model$design, "assign") > 0)
-  if (length(kept) == 0 || length(attr(model$design, "contrasts")) > 0) {
-    abort("With {.code method = \"local\"}, {.arg formula} needs covariates, all of them numeric.")
+# The rank is chosen from the graphs of positive weight alone.
+response_spectra <- function(model, smoother, rank) {
+  at_rank <- function(rank, rows) spectra_of(model$response, rank, rows = rows, arg = "formula")
+  if (is.null(rank) && any(smoother$weights == 0)) {
+    rank <- rank_of(at_rank(NULL, in_use(smoother, model$rows)))
   }
-  smoother <- new_smoother(model, kept)
-  x <- smoother$x[smoother$weights > 0, , drop = FALSE]
-  if (qr(scale(x, scale = FALSE))$rank < ncol(x) || nrow(x) < ncol(x) + 3) {
-    abort("A local fit needs covariates in {.arg formula} that are neither constant nor \\
-           collinear, and at least {ncol(x) + 3} graphs.")
-  }
-  if (!is.null(bandwidth)) {
-    check_numbers(bandwidth, c(1, ncol(x)), min = 0)
-    if (ncol(x) > 1 && !is.null(names(bandwidth))) bandwidth <- bandwidth[colnames(x)]
-    if (!isTRUE(all(bandwidth > 0))) {
-      abort("{.arg bandwidth} must be positive, and any names must be {.val {colnames(x)}}.")
-    }
-    smoother$bandwidth <- stats::setNames(rep_len(as.numeric(bandwidth), ncol(x)), colnames(x))
-  }
-  smoother
+  at_rank(rank, if (model$whole) TRUE else model$rows)
 }
-
-best_bandwidth <- function(smoother, values) {
-  # With tied covariates, a narrower kernel would fit the ties and nothing between them.
-  least <- apply(smoother$x, 2, function(x) 0.6 * stats::median(diff(sort(unique(x)))))
-  control <- local_control("Choosing the bandwidth")
-  best <- cpp_cross_validate(smoother$x, smoother$weights, values, least, control)
-  stats::setNames(best, colnames(smoother$x))
-}
-
-smooth <- function(smoother, points, y) {
-  predicted <- cpp_predict(smoother, points, y, local_control("Smoothing"))
-  replace(predicted, is.nan(predicted), NA)
-}
-
-# The weight of each graph (a column) in the prediction at each point (a row).
-smoother_weights <- function(fit, points) cpp_smoother_weights(fit$smoother, points)

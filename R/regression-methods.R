@@ -1,22 +1,27 @@
 #' Work with a Fréchet regression
 #'
 #' The methods of a linear model with one response per eigenvalue. Standard errors are those of
-#' [predict.frechet_regression()]. A local fit has no coefficients, so `coef()`, `confint()` and
-#' `tidy()` refuse it. `fitted()`, `residuals()`, `nobs()`, `formula()` and `update()` work for both
-#' kinds; `update()` looks for the graphs and data from where it is called.
+#' [predict.frechet_regression()]. A local fit has no coefficients, so `coef()`, `vcov()`,
+#' `confint()` and `tidy()` refuse it. `fitted()`, `residuals()`, `model.matrix()`, `nobs()`,
+#' `formula()` and `update()` work for both kinds; `update()` looks for the graphs and data from
+#' where it is called.
 #'
 #' @param object,x A [frechet_regression()].
 #' @param parm The coefficients wanted, by number or by a name such as `"lambda1:age"`, or the name
 #'   of a term for all its eigenvalues.
 #' @param level,conf.level The confidence level.
 #' @param conf.int Whether to add confidence limits.
+#' @param data The data of the fit, for `augment()` to add its columns to.
+#' @param ... Not used. `tidy()`, `glance()` and `augment()` ignore further arguments.
 #' @inheritParams predict.frechet_regression
-#' @returns `coef()`, `fitted()` and `residuals()` give matrices with a column per eigenvalue, and
-#'   `confint()` a row per eigenvalue and coefficient. `summary()` holds `r_squared`, the
+#' @returns `coef()`, `fitted()` and `residuals()` give matrices with a column per eigenvalue.
+#'   `confint()`, `vcov()` and `tidy()` have a row per eigenvalue and coefficient. `tidy()` names
+#'   the eigenvalue in `response`, as for a linear model with several responses, so a table from
+#'   modelsummary takes `shape = term ~ response`. `summary()` holds `r_squared`, the
 #'   `coefficients` as `tidy()` gives them, and `size_share`, the share of the spectral variance
-#'   that vertex and edge counts alone explain. `glance()` gives one row. `augment()` gives the
-#'   covariates with each fitted eigenvalue and, without `newdata`, each residual and the graph's
-#'   `.distance` from its target.
+#'   that vertex and edge counts alone explain. `glance()` gives one row. `augment()` gives `data`,
+#'   or else the covariates, with each fitted eigenvalue, each residual and the graph's `.distance`
+#'   from its target. To `newdata` it adds the fitted eigenvalues.
 #' @examples
 #' data <- data.frame(t = 1:20 / 20)
 #' data$graph <- lapply(data$t, function(t) igraph::sample_gnp(100, 0.1 + 0.2 * t))
@@ -39,10 +44,15 @@ print.frechet_regression <- function(x, digits = 4, ...) {
 
 print_regression_heading <- function(fit) {
   say(
-    "{tools::toTitleCase(fit$method)} Fr\u00e9chet regression of {describe_sample(fit$spectra)}",
+    "{tools::toTitleCase(fit$method)} Fr\u00e9chet regression of \\
+     {describe_sample(in_use(fit$smoother, fit$spectra))}",
     "Formula:   {deparse1(fit$formula)}",
     if (fit$method == "local") {
       "Bandwidth: {paste(names(fit$bandwidth), '=', format_number(fit$bandwidth))}"
+    },
+    if (NROW(unique(fit$own_bandwidths)) > 1) {
+      "           (the eigenvalues' own: \\
+       {paste(names(fit$bandwidth), '=', apply(fit$own_bandwidths, 2, format_range))})"
     },
     "R-squared: {format_number(fit$r_squared)}",
     if (!is.null(fit$na.action)) "({stats::naprint(fit$na.action)})"
@@ -56,8 +66,12 @@ summary.frechet_regression <- function(object, ...) {
   structure(class = "summary.frechet_regression", list(
     fit = object, r_squared = object$r_squared,
     coefficients = if (object$method == "global") tidy(object),
-    size_share = size_share(object$spectra, object$smoother$weights)
+    size_share = fit_size_share(object)
   ))
+}
+
+fit_size_share <- function(fit) {
+  size_share(in_use(fit$smoother, fit$spectra), in_use(fit$smoother, fit$smoother$weights))
 }
 
 #' @export
@@ -68,15 +82,16 @@ print.summary.frechet_regression <- function(x, digits = 4, ...) {
     rows <- x$coefficients[x$coefficients$eigenvalue == i, ]
     table <- as.matrix(rows[c("estimate", "std.error", "statistic", "p.value")])
     dimnames(table) <- list(rows$term, c("Estimate", "Std. Error", "t value", "Pr(>|t|)"))
-    say("", "Eigenvalue {i}:")
+    say("", if (i > 0) "Eigenvalue {i}:" else "Eigenvalue {-i} from the lowest:")
     stats::printCoefmat(table, digits = digits, signif.stars = FALSE)
   }
   if (!is.null(x$coefficients)) {
-    say("", "Standard errors leave out one {if (is.null(x$fit$cluster)) 'graph' else 'cluster'} \\
-             at a time.")
+    say("", "Standard errors leave out one {sampling_unit(x$fit)} at a time.")
   }
   invisible(x)
 }
+
+sampling_unit <- function(fit) if (is.null(fit$cluster)) "graph" else "cluster"
 
 check_global <- function(fit, what) {
   if (fit$method != "global") {
@@ -92,8 +107,24 @@ coef.frechet_regression <- function(object, ...) {
   kept <- object$smoother$kept
   names <- list(object$columns, colnames(object$fitted))
   coefficients <- matrix(NA_real_, length(names[[1]]), length(names[[2]]), dimnames = names)
-  coefficients[kept, ] <- smooth(object$smoother, diag(length(kept)), as.matrix(object$spectra))
+  coefficients[kept, ] <- smooth(object$smoother, unit_points(object), as.matrix(object$spectra))
   coefficients
+}
+
+#' @rdname frechet_regression-methods
+#' @export
+vcov.frechet_regression <- function(object, cluster = NULL, ...) {
+  check_no_dots(...)
+  check_global(object, "coefficients")
+  object$cluster <- fit_clusters(object, cluster)
+  coefficient_covariance(object)
+}
+
+#' @rdname frechet_regression-methods
+#' @export
+model.matrix.frechet_regression <- function(object, ...) {
+  check_no_dots(...)
+  stats::model.matrix(object$terms, structure(object$model, terms = object$terms), object$contrasts)
 }
 
 #' @export
@@ -128,43 +159,6 @@ update.frechet_regression <- function(object, formula., ..., # nolint: object_na
   if (evaluate) eval(call, parent.frame()) else call
 }
 
-# nolint start: object_name_linter.
-#' @rdname frechet_regression-methods
-#' @export
-tidy.frechet_regression <- function(x, conf.int = FALSE, conf.level = 0.95, ...) {
-  # nolint end
-  check_no_dots(...)
-  check_flag(conf.int)
-  check_level(conf.level)
-  table <- coefficient_table(x, conf.level)
-  if (conf.int) table else table[setdiff(names(table), c("conf.low", "conf.high"))]
-}
-
-#' @rdname frechet_regression-methods
-#' @export
-glance.frechet_regression <- function(x, ...) {
-  check_no_dots(...)
-  data.frame(
-    r.squared = x$r_squared, size.share = size_share(x$spectra, x$smoother$weights),
-    rank = rank_of(x$spectra), method = x$method, nobs = nobs(x)
-  )
-}
-
-#' @rdname frechet_regression-methods
-#' @export
-augment.frechet_regression <- function(x, newdata = NULL, ...) {
-  check_no_dots(...)
-  prefixed <- function(values, prefix) `colnames<-`(values, paste0(prefix, colnames(values)))
-  if (!is.null(newdata)) {
-    targets <- stats::predict(x, newdata, type = "spectrum")
-    return(cbind(as.data.frame(newdata), prefixed(targets, ".fitted.")))
-  }
-  cbind(
-    x$covariates, prefixed(x$fitted, ".fitted."), prefixed(x$residuals, ".resid."),
-    .distance = sqrt(rowSums(x$residuals^2))
-  )
-}
-
 #' @rdname frechet_regression-methods
 #' @export
 confint.frechet_regression <- function(object, parm, level = 0.95, cluster = NULL, ...) {
@@ -172,10 +166,9 @@ confint.frechet_regression <- function(object, parm, level = 0.95, cluster = NUL
   check_level(level)
   object$cluster <- fit_clusters(object, cluster)
   table <- coefficient_table(object, level)
-  names <- paste0("lambda", table$eigenvalue, ":", table$term)
   if (!missing(parm) && is.character(parm) && all(parm %in% table$term)) {
     parm <- which(table$term %in% parm)
   }
   limits <- cbind(table$conf.low, table$conf.high)
-  label_intervals(limits, names, level, if (!missing(parm)) list(parm))
+  label_intervals(limits, coefficient_names(object), level, if (!missing(parm)) list(parm))
 }

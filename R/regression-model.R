@@ -16,30 +16,36 @@ regression_model <- function(formula, data, call, caller) {
     abort("{.arg formula} has {length(response)} graph{?s}, but {.arg data} has \\
            {nrow(data)} row{?s}.")
   }
-  frame <- model_frame(formula, data, call, caller, length(response))
+  frame <- model_frame(formula, data, call, caller, response)
   terms <- attr(frame, "terms")
   if (!is.null(attr(terms, "offset"))) abort("{.arg formula} cannot have an offset.")
   design <- with_cause(stats::model.matrix(terms, frame), "{.arg formula} gives no design matrix.")
   if (!all(is.finite(design))) abort("The covariates in {.arg formula} must be finite.")
   weights <- stats::model.weights(frame)
   if (!is.null(weights)) check_weights(weights, nrow(frame))
+  if (!is.null(dim(frame[["(cluster)"]]))) abort("{.arg cluster} must be one variable.")
   rows <- frame[["(graph)"]]
   covariates <- covariate_values(terms, data, length(response))
   environment(terms) <- lean_environment(terms, names(covariates))
   attr(frame, "terms") <- NULL
+  whole <- identical(rows, seq_len(length(response)))
   list(
     response = response, rows = rows, frame = frame, terms = terms, design = design,
     weights = weights, cluster = frame[["(cluster)"]], xlevels = stats::.getXlevels(terms, frame),
-    covariates = covariates[rows, , drop = FALSE]
+    covariates = if (whole) covariates else covariates[rows, , drop = FALSE], whole = whole
   )
 }
 
-model_frame <- function(formula, data, call, caller, count) {
+model_frame <- function(formula, data, call, caller, response) {
+  count <- length(response)
   given <- intersect(c("subset", "weights", "na.action", "cluster"), names(call))
   evaluate <- function() {
     terms <- stats::delete.response(stats::terms(formula, data = if (is.list(data)) data))
+    check_no_random_effects(terms)
+    theirs <- as.list(call)[given]
+    theirs$weights <- by_graph_name(eval(call$weights, data, environment(formula)), names(response))
     ours <- list(terms, data = quote(.data), drop.unused.levels = TRUE, graph = seq_len(count))
-    frame_call <- as.call(c(quote(stats::model.frame), ours, as.list(call)[given]))
+    frame_call <- as.call(c(quote(stats::model.frame), ours, theirs))
     eval(frame_call, list(.data = data), caller)
   }
   frame <- with_cause(
@@ -50,6 +56,30 @@ model_frame <- function(formula, data, call, caller, count) {
     abort("No graph is left once {.arg subset} and {.arg na.action} have been applied.")
   }
   frame
+}
+
+check_no_random_effects <- function(terms) {
+  for (variable in as.list(attr(terms, "variables"))[-1]) {
+    if (rlang::is_call(variable, c("|", "||"), n = 2)) {
+      abort(c(
+        "{.arg formula} cannot have a random effect such as {.code ({deparse1(variable)})}.",
+        i = "For repeated measures, use {.code cluster = {deparse1(variable[[3]])}}."
+      ))
+    }
+  }
+}
+
+by_graph_name <- function(weights, names) {
+  if (is.null(names(weights)) || is.null(names) || identical(names(weights), names)) {
+    return(weights)
+  }
+  if (anyDuplicated(names) || !identical(sort(names(weights)), sort(names))) {
+    abort(c(
+      "The names of {.arg weights} are not those of the graphs.",
+      i = "To match them by position, use {.fn unname}."
+    ))
+  }
+  weights[match(names, names(weights))]
 }
 
 # The variables of the formula as the user gave them, before poly() and the like.
@@ -81,7 +111,7 @@ lean_environment <- function(terms, covariates) {
 # The rows of the smoother's design for `newdata`, which may hold NA.
 design_points <- function(fit, newdata) {
   if (is.null(newdata)) {
-    return(`rownames<-`(fit$smoother$x, rownames(fit$fitted)))
+    return(fit$smoother$x)
   }
   if (!is.list(newdata) || (is.data.frame(newdata) && nrow(newdata) == 0)) {
     abort("{.arg newdata} must be a data frame with at least one row.")

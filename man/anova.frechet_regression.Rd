@@ -2,35 +2,53 @@
 % Please edit documentation in R/regression-anova.R
 \name{anova.frechet_regression}
 \alias{anova.frechet_regression}
-\title{Permutation tests of a regression's terms}
+\title{Test a regression's terms, or compare nested fits}
 \usage{
 \method{anova}{frechet_regression}(object, ..., permutations = 999)
 }
 \arguments{
 \item{object}{A global \code{\link[=frechet_regression]{frechet_regression()}}.}
 
-\item{...}{Not used.}
+\item{...}{Further global fits to the same graphs, each nested in the next or the next in it.}
 
-\item{permutations}{A number, or a \code{\link[permute:how]{permute::how()}} design for the graphs in the fit. A fit with
-\code{cluster} needs a design.}
+\item{permutations}{The number of replicates, or a \code{\link[permute:how]{permute::how()}} design for the graphs in the
+fit.}
 }
 \value{
-An \code{anova} table with a row per term and one for the residuals.
+An \code{anova} table with a row per term and one for the residuals, or a row per fit.
 }
 \description{
-Tests each term after adjusting for all the terms that do not contain it (type II). The statistic
-is the F ratio with sums of squares added over the eigenvalues. Its null distribution comes from
-permuting the residuals of the model without the term (Freedman and Lane 1983).
+With one fit, tests each term after adjusting for all the terms that do not contain it (type II).
+With several, tests each fit against the one before it, as for \code{\link[=lm]{lm()}}. The tests allow for
+unequal spread and, if the fit has a \code{cluster}, for any dependence within clusters of any sizes.
 }
 \details{
-Free permutations assume independent graphs with equal spread. For repeated measures, blocks or
-a series, pass a design. For a term that varies within subjects, that is
-\code{permute::how(blocks = subject)}. For one that varies between them, it is
-\code{permute::how(plots = permute::Plots(subject, type = "free"), within = permute::Within("none"))}.
+\verb{Sum Sq} is added over the eigenvalues, and \code{F} is the usual ratio of mean squares. The p-value
+comes from a studentised form of that ratio, whose denominator is a sandwich estimate (Bell and
+McCaffrey 2002). It is taken on the spectra as they are and on whitened ones, so that a noisy
+first eigenvalue cannot hide the others, and the p-value allows for looking at both.
+
+When \code{permutations} is a number, the residuals of the model without the term are resampled in two
+ways, and the larger p-value is reported. A wild bootstrap multiplies each graph's or cluster's
+residuals by a normal number. That follows any spread and dependence, but rejects too often when
+a few graphs or clusters carry the term. So, unless hundreds do, the residuals are also rotated
+at random (Langsrud 2005), which is right for small samples.
+
+With a design, those residuals are permuted instead (Freedman and Lane 1983), and the design
+stands in for \code{cluster}. For a series, use \code{permute::how(within = permute::Within("series"))}.
+For a term that varies within blocks, use \code{permute::how(blocks = )}.
+
+A term that cannot be tested gets \code{NA} and a note. This happens when the design never moves it,
+or when it rests on a single graph or cluster, as the cluster itself does. If only some levels of
+a factor do, the others are tested.
 }
 \examples{
-data <- data.frame(dose = rep(1:4, 5), subject = gl(5, 4))
+data <- data.frame(dose = rep(1:4, 6), subject = gl(6, 4))
 data$graph <- lapply(data$dose, function(dose) igraph::sample_gnp(80, 0.2 + dose / 100))
-fit <- frechet_regression(graph ~ dose, data, rank = 2)
+fit <- frechet_regression(graph ~ dose, data, rank = 2, cluster = subject)
+anova(fit)
 anova(fit, permutations = permute::how(blocks = data$subject, nperm = 499))
+
+# Is a straight line enough?
+anova(fit, update(fit, . ~ factor(dose)))
 }

@@ -28,19 +28,23 @@ frechet_regression(
 \item{method}{\code{"global"} or \code{"local"}.}
 
 \item{bandwidth}{For a local fit, the kernel's standard deviation in the units of each covariate.
-\code{NULL} chooses it by leave-one-out cross-validation, which assumes independent graphs.}
+\code{NULL} chooses it by cross-validation.}
 
-\item{subset, weights, na.action}{As in \code{\link[=lm]{lm()}}.}
+\item{subset, na.action}{As in \code{\link[=lm]{lm()}}.}
+
+\item{weights}{As in \code{\link[=lm]{lm()}}. A graph of weight zero plays no part. If both the weights and the
+graphs have names, they are matched by name.}
 
 \item{cluster}{A variable that names the subject of each graph, looked up like \code{weights}.
-Standard errors then allow for any dependence within a subject.}
+Standard errors, tests and bandwidths then allow for any dependence within a subject.}
 }
 \value{
 A \code{frechet_regression}, with \link[=predict.frechet_regression]{predict()},
 \link[=anova.frechet_regression]{anova()}, \link[=plot.frechet_regression]{plot()} and
 \link[=frechet_regression-methods]{the other methods} of a linear model. Its \code{r_squared} is one minus
-the ratio of the squared distances to the fit and to the mean, \code{bandwidth} is the one in use,
-and \code{spectra} holds the response.
+the ratio of the squared distances to the fit and to the mean, and \code{spectra} holds the
+response. A local fit has its common \code{bandwidth} and, if that was chosen, \code{own_bandwidths} with
+a row per eigenvalue.
 }
 \description{
 Fits the Fréchet regression of Petersen and Müller (2019) under the spectral distance. The
@@ -53,6 +57,22 @@ local linear estimates with a Gaussian kernel, for numeric covariates. A point h
 data near it, and gets no prediction, when the kernel weights there sum to less than a tenth of a
 graph or the estimate would be more than twice as noisy as one graph.
 }
+\section{Bandwidths}{
+
+Cross-validation predicts each graph from the others or, with \code{cluster}, from the other clusters.
+For a series, make stretches of time the clusters. The fit stays nearly straight unless a curve
+predicts better by a standard error.
+
+The noisiest eigenvalue would flatten the curves of the quiet ones, so each eigenvalue's targets
+and intervals use its own best bandwidth, wherever that has enough data. Vertex counts, edge
+counts and the other summaries of a predicted graph use the common bandwidth, which is best for
+all eigenvalues together. A bandwidth that you give applies to everything.
+
+Time is linear in the number of graphs. When more than 512 points are predicted at once, those
+that lie close together share one local fit. That typically moves their targets by under 1\% of a
+standard error with one covariate, and under 10\% with two.
+}
+
 \section{Adjusting for size}{
 
 Eigenvalues grow with a graph's vertex and edge counts, and \code{summary()} says how much these alone

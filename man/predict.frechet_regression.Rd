@@ -10,7 +10,7 @@
   type = c("graph", "spectrum", "kernel"),
   construction = c("refined", "published"),
   start = c("auto", "consensus", "kernel", "model", "sample"),
-  interval = c("none", "confidence"),
+  interval = c("none", "confidence", "prediction"),
   level = 0.95,
   cluster = NULL,
   ...
@@ -28,7 +28,8 @@
 \item{start}{What to refine: a draw from the \code{"kernel"}, a graph of the \code{"sample"}, or whichever
 is more like the sample (\code{"auto"}).}
 
-\item{interval}{\code{"confidence"} adds intervals to the targets.}
+\item{interval}{\code{"confidence"} adds intervals for the targets, and \code{"prediction"} for the
+eigenvalues of a new graph.}
 
 \item{level}{The confidence level.}
 
@@ -48,17 +49,32 @@ names.
 }
 \details{
 Extrapolation can give a target that no graph has. The graph is then the nearest found, and one
-warning tells of all gaps above the target's standard error or 1\% of its length. A row with a
-missing covariate, or too little data near it in a local fit, gives \code{NA} or \code{NULL}.
-
-Intervals use jackknife standard errors (HC3, or CR3 with \code{cluster}) and Satterthwaite's degrees
-of freedom, so they allow for unequal spread. For a local fit they do not allow for the bias of
-smoothing. They are \code{NA} where a prediction rests on a single graph or cluster.
+warning tells of all the gaps that matter. A row with a missing covariate, or too little data
+near it in a local fit, gives \code{NA} or \code{NULL}.
 }
+\section{Intervals}{
+
+Each interval is for one eigenvalue at one point, and allows for unequal spread. Standard errors
+come from the jackknife, which leaves out each of the G graphs or clusters in turn. For a global
+fit, the variance is (G - 1) / G times that of HC3, or of CR3 with \code{cluster}. The degrees of
+freedom are Satterthwaite's. An interval is \code{NA} where a prediction rests on a single graph or
+cluster, as it does when the cluster is also a term.
+
+Smoothing flattens peaks. So a local fit's interval reaches farther on one side, by the bias that
+its smoothed residuals show. Where cross-validation chose a wide kernel, the confidence interval
+comes from a narrower one, so that it also covers a curve too faint to be fitted.
+
+A prediction interval is for a new graph, from a new cluster if there are clusters, and takes
+eigenvalues to be normal about their targets. The logarithm of their variance is a sum of smooth
+functions of the model's columns, which stays constant unless the residuals show otherwise, and
+levels off beyond the range of the data.
+}
+
 \examples{
 data <- data.frame(t = 1:20 / 20)
 data$graph <- lapply(data$t, function(t) igraph::sample_gnp(100, 0.1 + 0.2 * t))
 fit <- frechet_regression(graph ~ t, data, rank = 2)
 predict(fit, data.frame(t = c(0.25, 0.75)))
 predict(fit, data.frame(t = 0.5), type = "spectrum", interval = "confidence")
+predict(fit, data.frame(t = 0.5), interval = "prediction")
 }

@@ -176,56 +176,72 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_smoother_weights
-Eigen::MatrixXd cpp_smoother_weights(const Rcpp::List& smoother, const Eigen::MatrixXd& points);
-RcppExport SEXP _graphmean_cpp_smoother_weights(SEXP smootherSEXP, SEXP pointsSEXP) {
+Eigen::MatrixXd cpp_smoother_weights(const Rcpp::List& smoother, const Eigen::MatrixXd& points, int rows, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_smoother_weights(SEXP smootherSEXP, SEXP pointsSEXP, SEXP rowsSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::List& >::type smoother(smootherSEXP);
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type points(pointsSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_smoother_weights(smoother, points));
+    Rcpp::traits::input_parameter< int >::type rows(rowsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_smoother_weights(smoother, points, rows, control));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_cross_validate
-Eigen::VectorXd cpp_cross_validate(const Eigen::MatrixXd& x, const Eigen::VectorXd& weights, const Eigen::MatrixXd& y, const Eigen::VectorXd& least, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_cross_validate(SEXP xSEXP, SEXP weightsSEXP, SEXP ySEXP, SEXP leastSEXP, SEXP controlSEXP) {
+Eigen::MatrixXd cpp_cross_validate(const Eigen::MatrixXd& x, const Eigen::VectorXd& weights, const Eigen::MatrixXd& y, const Rcpp::IntegerVector& cluster, const Eigen::VectorXd& least, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_cross_validate(SEXP xSEXP, SEXP weightsSEXP, SEXP ySEXP, SEXP clusterSEXP, SEXP leastSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type x(xSEXP);
     Rcpp::traits::input_parameter< const Eigen::VectorXd& >::type weights(weightsSEXP);
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type cluster(clusterSEXP);
     Rcpp::traits::input_parameter< const Eigen::VectorXd& >::type least(leastSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_cross_validate(x, weights, y, least, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_cross_validate(x, weights, y, cluster, least, control));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_left_out
+Rcpp::List cpp_left_out(const Rcpp::List& smoother, const Eigen::MatrixXd& y, const Rcpp::IntegerVector& cluster, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_left_out(SEXP smootherSEXP, SEXP ySEXP, SEXP clusterSEXP, SEXP controlSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type smoother(smootherSEXP);
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type cluster(clusterSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_left_out(smoother, y, cluster, control));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_jackknife
-Rcpp::List cpp_jackknife(const Rcpp::List& smoother, const Eigen::MatrixXd& points, const Eigen::MatrixXd& residuals, const Rcpp::List& clusters, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_jackknife(SEXP smootherSEXP, SEXP pointsSEXP, SEXP residualsSEXP, SEXP clustersSEXP, SEXP controlSEXP) {
+Rcpp::List cpp_jackknife(const Rcpp::List& smoother, const Eigen::MatrixXd& points, const Eigen::MatrixXd& y, const Rcpp::IntegerVector& cluster, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_jackknife(SEXP smootherSEXP, SEXP pointsSEXP, SEXP ySEXP, SEXP clusterSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::List& >::type smoother(smootherSEXP);
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type points(pointsSEXP);
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type residuals(residualsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type clusters(clustersSEXP);
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type cluster(clusterSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_jackknife(smoother, points, residuals, clusters, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_jackknife(smoother, points, y, cluster, control));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_test_term
-Rcpp::NumericVector cpp_test_term(const Eigen::MatrixXd& spectra, const Eigen::MatrixXd& basis, int adjusted, int tested, const Rcpp::List& replicates, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_test_term(SEXP spectraSEXP, SEXP basisSEXP, SEXP adjustedSEXP, SEXP testedSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+Rcpp::List cpp_test_term(const Eigen::MatrixXd& spectra, const Eigen::MatrixXd& basis, int tested, const Rcpp::IntegerVector& cluster, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_test_term(SEXP spectraSEXP, SEXP basisSEXP, SEXP testedSEXP, SEXP clusterSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type basis(basisSEXP);
-    Rcpp::traits::input_parameter< int >::type adjusted(adjustedSEXP);
     Rcpp::traits::input_parameter< int >::type tested(testedSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type cluster(clusterSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_test_term(spectra, basis, adjusted, tested, replicates, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_test_term(spectra, basis, tested, cluster, replicates, control));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -270,8 +286,9 @@ static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_clean", (DL_FUNC) &_graphmean_cpp_clean, 1},
     {"_graphmean_cpp_check_interrupt", (DL_FUNC) &_graphmean_cpp_check_interrupt, 0},
     {"_graphmean_cpp_predict", (DL_FUNC) &_graphmean_cpp_predict, 4},
-    {"_graphmean_cpp_smoother_weights", (DL_FUNC) &_graphmean_cpp_smoother_weights, 2},
-    {"_graphmean_cpp_cross_validate", (DL_FUNC) &_graphmean_cpp_cross_validate, 5},
+    {"_graphmean_cpp_smoother_weights", (DL_FUNC) &_graphmean_cpp_smoother_weights, 4},
+    {"_graphmean_cpp_cross_validate", (DL_FUNC) &_graphmean_cpp_cross_validate, 6},
+    {"_graphmean_cpp_left_out", (DL_FUNC) &_graphmean_cpp_left_out, 4},
     {"_graphmean_cpp_jackknife", (DL_FUNC) &_graphmean_cpp_jackknife, 5},
     {"_graphmean_cpp_test_term", (DL_FUNC) &_graphmean_cpp_test_term, 6},
     {"_graphmean_cpp_spectra", (DL_FUNC) &_graphmean_cpp_spectra, 5},

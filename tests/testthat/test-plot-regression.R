@@ -20,3 +20,11 @@ test_that("the curve is the fitted line", {
   curve <- subset(plot(frechet_regression(spectra ~ x))$data, eigenvalue == 1)
   expect_equal(curve$fit, unname(predict(lm(as.matrix(spectra)[, 1] ~ x), curve)))
 })
+
+test_that("a fit whose cluster is also a term draws, and says why it has no bands", {
+  set.seed(3)
+  data <- data.frame(colony = gl(4, 6), day = 1:6)
+  fit <- frechet_regression(noisy_spectra(24) ~ day + colony, data, cluster = colony)
+  for (along in names(data)) expect_draws(plot(fit, along = along))
+  expect_match(plot(fit)$labels$caption, "rests on one cluster")
+})

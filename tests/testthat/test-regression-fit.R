@@ -1,10 +1,3 @@
-regression_data <- function(count = 40) {
-  data <- data.frame(x = runif(count), z = rnorm(count), g = gl(4, 1, count), w = rexp(count))
-  data$spectra <- noisy_spectra(count, 3 * data$x + as.integer(data$g))
-  data$y <- as.matrix(data$spectra)
-  data
-}
-
 test_that("global fits equal lm() for any formula", {
   set.seed(1)
   data <- regression_data()
@@ -65,33 +58,54 @@ test_that("the response may be a list, a list column or spectra", {
   expect_error(frechet_regression(graph ~ p, data, 2, subset = 4:8), "Graph 6")
 })
 
-test_that("a local fit is kernel-weighted least squares", {
+test_that("a graph of weight zero plays no part", {
   set.seed(5)
-  data <- regression_data(80)
-  fit <- frechet_regression(
-    spectra ~ x + z, data,
-    method = "local", bandwidth = c(z = 2, x = 0.2), weights = w
-  )
-  kernel <- data$w * dnorm(data$x, 0.4, 0.2) * dnorm(data$z, 0.5, 2)
-  at <- data.frame(x = 0.4, z = 0.5)
-  expect_equal(predict(fit, at, "spectrum"), predict(lm(y ~ x + z, data, weights = kernel), at))
-  expect_warning(
-    far <- predict(fit, data.frame(x = c(0.5, 9), z = 0), "spectrum"), "too little data"
-  )
-  expect_identical(unname(is.na(far[, 1])), c(FALSE, TRUE))
-  wide <- update(fit, bandwidth = 1e9)
-  expect_equal(fitted(wide), fitted(lm(y ~ x + z, data, weights = w)))
-  expect_error(coef(fit), "local fit")
-  expect_error(frechet_regression(spectra ~ g, data, method = "local"), "numeric")
+  data <- regression_data()
+  data[1, c("x", "w")] <- c(50, 0)
+  data$spectra[1] <- noisy_spectra(1, 400)
+  for (method in c("global", "local")) {
+    results <- lapply(list(data, data[-1, ]), function(data) {
+      fit <- frechet_regression(spectra ~ x, data, method = method, weights = w)
+      list(
+        capture.output(summary(fit)), plot(fit)$data,
+        predict(fit, data.frame(x = 0.5), interval = "prediction"),
+        if (method == "global") withr::with_seed(1, anova(fit))
+      )
+    })
+    expect_equal(results[[1]], results[[2]])
+  }
+  graphs <- c(gnp_graphs(rep(0.3, 4)), block_graphs(12, 25, rep(0.9, 4), 0.02))
+  weights <- rep(1:0, c(4, 12))
+  expect_equal(glance(frechet_regression(graphs ~ 1, weights = weights))$rank, 1)
 })
 
-test_that("cross-validation follows a curve and ignores a useless covariate", {
+test_that("named weights are matched by name, or refused", {
   set.seed(6)
-  data <- data.frame(x = runif(200), z = runif(200))
-  spectra <- noisy_spectra(200, 5 * sin(8 * data$x))
-  fit <- frechet_regression(spectra ~ x + z, data, method = "local")
-  expect_lt(sd(fitted(fit)[, 1] - 5 * sin(8 * data$x)), 0.45)
-  expect_gt(fit$bandwidth[["z"]], 5 * fit$bandwidth[["x"]])
+  x <- runif(10)
+  spectra <- setNames(noisy_spectra(10), letters[1:10])
+  named <- setNames(10:1, letters[10:1])
+  expected <- coef(lm(as.matrix(spectra) ~ x, weights = 1:10))
+  expect_equal(coef(frechet_regression(spectra ~ x, weights = named)), expected)
+  names(named)[1] <- "z"
+  expect_error(frechet_regression(spectra ~ x, weights = named), "names of `weights`")
+})
+
+test_that("a random effect points to `cluster`", {
+  set.seed(7)
+  data <- regression_data()
+  expect_error(frechet_regression(spectra ~ x + (1 | g), data), "cluster = g")
+  expect_error(frechet_regression(spectra ~ (x || g), data), "cluster = g")
+  expect_s3_class(frechet_regression(spectra ~ I(x > 0.5 | z > 0), data), "frechet_regression")
+})
+
+test_that("the lowest eigenvalues keep their names", {
+  set.seed(8)
+  p <- 1:10 / 25
+  fit <- frechet_regression(graph_spectra(gnp_graphs(p), 1, lowest = 1) ~ p)
+  expect_equal(tidy(fit)$eigenvalue, c(1, 1, -1, -1))
+  expect_identical(rownames(confint(fit, "p")), c("lambda1:p", "lowest1:p"))
+  expect_output(print(anova(fit)), "with the lowest 1")
+  expect_setequal(plot(fit)$data$eigenvalue, c(1, -1))
 })
 
 test_that("the methods report the fit", {
@@ -105,6 +119,7 @@ test_that("the methods report the fit", {
     unname(confint(fit, "x")[, 1]), subset(tidy(fit, conf.int = TRUE), term == "x")$conf.low
   )
   expect_equal(glance(fit)$nobs, 40)
+  expect_equal(model.matrix(fit), model.matrix(lm(y ~ x + g, data)))
   expect_equal(augment(fit)$.distance, unname(sqrt(rowSums(resid(lm(y ~ x + g, data))^2))))
   expect_named(augment(fit, data[1:2, c("x", "g")]), c("x", "g", paste0(".fitted.lambda", 1:3)))
 })

@@ -45,21 +45,65 @@ test_that("intervals cover under unequal spread and repeated measures", {
   expect_close(rowMeans(coverage), rep(0.96, 3), 0.03)
 })
 
-test_that("large clusters give the standard errors of the dense formula", {
+test_that("local standard errors come from predicting each cluster without it", {
   set.seed(4)
   x <- runif(300)
   site <- gl(3, 100)
   spectra <- noisy_spectra(300, sin(4 * x))
-  weights_at <- function(point) {
-    design <- cbind(1, x - point)
-    weighted <- dnorm(x, point, 0.1) * design
-    solve(crossprod(weighted, design), t(weighted))[1, ]
-  }
-  hat <- t(sapply(x, weights_at))
-  residuals <- c((diag(300) - hat) %*% as.matrix(spectra)[, 1])
-  changes <- sapply(split(seq_along(x), site), function(rows) {
-    weights_at(0.4)[rows] %*% solve(diag(100) - hat[rows, rows], residuals[rows])
-  })
+  y <- as.matrix(spectra)[, 1]
+  errors <- y - sapply(1:300, function(i) sum(local_weights(x, x[i], 0.1, site != site[i]) * y))
+  changes <- rowsum(local_weights(x, 0.4, 0.1) * errors, site)
   fit <- frechet_regression(spectra ~ x, method = "local", bandwidth = 0.1, cluster = site)
   expect_equal(uncertainty(fit, matrix(0.4))$errors[1], sqrt(2 / 3 * sum(changes^2)))
+})
+
+test_that("a large sample has the errors of HC3, and Satterthwaite's intervals", {
+  set.seed(5)
+  x <- rlnorm(3000)
+  spectra <- noisy_spectra(3000, 0, sqrt(x))
+  reference <- lm(as.matrix(spectra)[, 1] ~ x)
+  design <- model.matrix(reference)
+  weights <- design[1:20, ] %*% solve(crossprod(design), t(design))
+  errors <- sqrt(2999 / 3000 * weights^2 %*% rstandard(reference, type = "predictive")^2)
+  df <- rowSums(weights^2)^2 / rowSums(weights^4) - 1
+  band <- predict(frechet_regression(spectra ~ x), interval = "confidence")
+  expect_close((band$upr - band$fit)[1:20, 1] / errors / qt(0.975, df), rep(1, 20), 0.003)
+})
+
+test_that("local bands cover the peak of a quiet eigenvalue, strong or faint", {
+  skip_on_cran()
+  set.seed(6)
+  coverage <- sapply(c(3, 0.7), function(height) {
+    mean(replicate(80, {
+      x <- runif(100)
+      values <- cbind(rnorm(100, 200, 10), rnorm(100, 100 + height * sin(2 * pi * x)))
+      fit <- frechet_regression(as_graph_spectra(values, 600, 4e4) ~ x, method = "local")
+      band <- predict(fit, data.frame(x = 0.25), interval = "confidence")
+      band$lwr[2] < 100 + height && 100 + height < band$upr[2]
+    }))
+  })
+  expect_gte(min(coverage), 0.85)
+})
+
+test_that("vcov() is the jackknife's, across eigenvalues too", {
+  set.seed(7)
+  data <- data.frame(x = runif(24), w = c(0, rexp(23)), subject = gl(8, 3))
+  spectra <- noisy_spectra(24, rnorm(24))
+  refit <- function(rows) c(coef(lm(as.matrix(spectra)[rows, ] ~ x, data[rows, ], weights = w)))
+  changes <- sapply(1:8, function(s) refit(data$subject != s)) - refit(TRUE)
+  fit <- frechet_regression(spectra ~ x, data, weights = w, cluster = subject)
+  expect_equal(unname(vcov(fit)), 7 / 8 * tcrossprod(changes))
+  expect_identical(rownames(vcov(fit)), rownames(vcov(lm(as.matrix(spectra) ~ x, data))))
+  aliased <- update(fit, . ~ x + I(2 * x) + subject)
+  expect_equal(unname(sqrt(diag(vcov(aliased)))), tidy(aliased)$std.error)
+})
+
+test_that("t values do not depend on the units of the covariates", {
+  set.seed(8)
+  x <- runif(20)
+  spectra <- noisy_spectra(20, x)
+  t_values <- lapply(c(1, 1e14), function(unit) {
+    tidy(frechet_regression(spectra ~ I(x * unit)))$statistic
+  })
+  expect_equal(t_values[[2]], t_values[[1]])
 })

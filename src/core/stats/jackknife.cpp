@@ -1,76 +1,84 @@
 #include "stats/jackknife.h"
 
-#include <Eigen/QR>
+#include <Eigen/Cholesky>
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
-
-#include "support/parallel.h"
 
 namespace graphmean {
 namespace {
 
-constexpr Index kPointsAtOnce = 128;
+// Clusters that cannot reach this share of any prediction's variance are taken to have equal
+// shares. That leaves few to go through for each point, and moves a 95% interval by under 0.3%.
+constexpr double kSmallShare = 1.0 / 500;
 
-// With S the smoother's weights within a cluster, its residuals are (I - S) times those that it
-// would have if it were left out.
-struct LeftOut {
-  Matrix residuals;
-  Matrix blind;  // orthonormal weightings of the cluster about which its residuals say nothing
-};
+// The squared length of matrix * column, for each column.
+Vector squared_lengths(const Matrix& matrix, const Matrix& columns) {
+  if (std::min(matrix.rows(), columns.cols()) <= matrix.cols())
+    return (matrix * columns).colwise().squaredNorm();
+  const Matrix gram = matrix.transpose() * matrix;
+  return columns.cwiseProduct(gram * columns).colwise().sum().cwiseAbs();
+}
 
-LeftOut leave_out(const Smoother& smoother, const Matrix& residuals, const std::vector<Index>& rows,
-                  Context& context) {
-  const Matrix own = select_rows(residuals, rows);
-  const std::optional<LowRank> weights = smoother.weights_among(rows, context);
-  if (!weights)
-    return {Matrix::Zero(own.rows(), own.cols()), Matrix::Identity(own.rows(), own.rows())};
-  // Woodbury's identity: (I - B C)^-1 = I + B (I - C B)^-1 C.
-  const auto& [basis, coordinates] = *weights;
-  const Index size = basis.cols();
-  if (size == 0) return {own, basis};
-  Matrix complement = Matrix::Identity(size, size) - coordinates * basis;
-  // The last columns of Q span the null space. Adding their projector makes the matrix invertible.
-  const Eigen::ColPivHouseholderQR<Matrix> qr(complement.transpose());
-  const Index rank = (qr.matrixQR().diagonal().array().abs() > 1e-7).count();
-  const Matrix null = Matrix(qr.householderQ()).rightCols(size - rank);
-  complement += null * null.transpose();
-  return {own + basis * complement.colPivHouseholderQr().solve(coordinates * own), basis * null};
+// For each point and column of `values`, the sum over clusters of their squared weighted sums.
+Matrix squared_changes(const Patch& patch, const Clusters& clusters, const Matrix& values,
+                       Context& context) {
+  const Matrix own = select_rows(values, patch.rows);
+  Matrix squares(patch.loadings.cols(), own.cols());
+  for (Index j = 0; j < own.cols(); ++j) {
+    context.checkpoint();
+    const Matrix changes = clusters.sums(own.col(j).asDiagonal() * patch.basis);
+    squares.col(j) = squared_lengths(changes, patch.loadings);
+  }
+  return squares;
+}
+
+// The sum of the clusters' squared shares in each point's `total` of squared weights.
+Eigen::ArrayXd concentration(const Patch& patch, const Clusters& clusters,
+                             const Eigen::ArrayXd& total, Context& context) {
+  const Matrix gram = patch.basis.transpose() * patch.basis;
+  const Matrix dual = gram.ldlt().solve(patch.basis.transpose());
+  const Vector largest_share =
+      clusters.sums(patch.basis.cwiseProduct(dual.transpose()).rowwise().sum());
+  Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(total.size());
+  Eigen::ArrayXd rest = Eigen::ArrayXd::Ones(total.size());
+  double small = 0;
+  for (Index cluster = 0; cluster < clusters.count(); ++cluster) {
+    if (largest_share[cluster] < kSmallShare) {
+      ++small;
+      continue;
+    }
+    context.checkpoint();
+    const Matrix own = select_rows(patch.basis, clusters.members(cluster));
+    const Eigen::ArrayXd share = squared_lengths(own, patch.loadings).array() / total;
+    squares += share.square();
+    rest -= share;
+  }
+  return squares + rest.square() / std::max(small, 1.0);
 }
 
 }  // namespace
 
-Uncertainty jackknife(const Smoother& smoother, const Matrix& points, const Matrix& residuals,
-                      const std::vector<std::vector<Index>>& clusters, Context& context) {
-  std::vector<LeftOut> left_out(clusters.size());
-  parallel_for(context, clusters.size(), [&](std::size_t g) {
-    left_out[g] = leave_out(smoother, residuals, clusters[g], context);
-  });
-  const auto count = static_cast<double>(clusters.size());
-  Uncertainty result{Matrix(points.rows(), residuals.cols()), Vector(points.rows())};
-  parallel_for(context, (points.rows() + kPointsAtOnce - 1) / kPointsAtOnce,
-               [&](std::size_t batch) {
-                 const Index first = static_cast<Index>(batch) * kPointsAtOnce;
-                 const Index size = std::min(kPointsAtOnce, points.rows() - first);
-                 const Matrix weights = smoother.weights(points.middleRows(first, size));
-                 const Eigen::ArrayXd total = weights.rowwise().squaredNorm();
-                 Matrix variance = Matrix::Zero(size, residuals.cols());
-                 Eigen::ArrayXd concentration = Eigen::ArrayXd::Zero(size);
-                 Eigen::ArrayXd unseen = Eigen::ArrayXd::Zero(size);
-                 for (std::size_t g = 0; g < clusters.size(); ++g) {
-                   const Matrix own = select_rows(weights.transpose(), clusters[g]).transpose();
-                   variance += (own * left_out[g].residuals).cwiseAbs2();
-                   concentration += (own.rowwise().squaredNorm().array() / total).square();
-                   unseen += (own * left_out[g].blind).rowwise().squaredNorm().array();
-                 }
-                 const Vector factor =
-                     (unseen > 1e-8 * total).select(NAN, Vector::Constant(size, 1 - 1 / count));
-                 result.standard_errors.middleRows(first, size) =
-                     (factor.asDiagonal() * variance).cwiseSqrt();
-                 result.freedom.segment(first, size) = (concentration.inverse() - 1).max(1);
-               });
-  return result;
+Uncertainty jackknife(const Smoother& smoother, const Matrix& points, const Matrix& y,
+                      const Clusters& clusters, Context& context) {
+  const LeftOut left_out = smoother.left_out(y, clusters, context);
+  Matrix errors = Matrix::Constant(points.rows(), y.cols(), NAN);
+  Matrix freedom = Matrix::Constant(points.rows(), 1, NAN);
+  const double correction = 1 - 1 / static_cast<double>(clusters.count());
+  const auto visit = [&](const Patch& patch) {
+    const Clusters own = clusters.among(patch.rows);
+    const Eigen::ArrayXd total = squared_lengths(patch.basis, patch.loadings);
+    const Eigen::ArrayXd unseen =
+        squared_changes(patch, own, left_out.blind, context).rowwise().sum();
+    const Vector factor =
+        (unseen > kLargestUnseen * total).select(NAN, Vector::Constant(total.size(), correction));
+    const Matrix squares = squared_changes(patch, own, left_out.residuals, context);
+    place_rows((factor.asDiagonal() * squares).cwiseSqrt(), patch.points, errors);
+    const Eigen::ArrayXd effective_count = concentration(patch, own, total, context).inverse();
+    place_rows((effective_count - 1).max(1).matrix(), patch.points, freedom);
+  };
+  if (clusters.count() > 1) smoother.each_patch(points, visit, context);
+  return {errors, freedom};
 }
 
 }  // namespace graphmean

@@ -1,10 +1,7 @@
 // Standard errors of a smoother's predictions, for unequal spread and repeated measures.
 #pragma once
 
-#include <vector>
-
 #include "stats/smoother.h"
-#include "support/context.h"
 
 namespace graphmean {
 
@@ -13,8 +10,8 @@ struct Uncertainty {
   Vector freedom;          // Satterthwaite's degrees of freedom
 };
 
-// Sums the squared changes from leaving out each cluster of rows: HC3, or CR3 for larger clusters.
-Uncertainty jackknife(const Smoother& smoother, const Matrix& points, const Matrix& residuals,
-                      const std::vector<std::vector<Index>>& clusters, Context& context);
+// Sums the squared changes from leaving out each of G clusters, times (G - 1) / G.
+Uncertainty jackknife(const Smoother& smoother, const Matrix& points, const Matrix& y,
+                      const Clusters& clusters, Context& context);
 
 }  // namespace graphmean

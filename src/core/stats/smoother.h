@@ -1,53 +1,58 @@
 // Fréchet regression (Petersen and Müller 2019): each prediction is a weighted mean of the sample.
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <vector>
 
+#include "stats/clusters.h"
 #include "support/context.h"
 #include "support/linear_algebra.h"
 
 namespace graphmean {
 
-// The matrix basis * coordinates, where `basis` has few columns and they are orthonormal.
-struct LowRank {
+// Points whose predictions come from one least-squares fit. The weights that they give these `rows`
+// of the sample are the columns of basis * loadings, a product that is too large to be formed.
+struct Patch {
+  std::vector<Index> points;
+  std::vector<Index> rows;
   Matrix basis;
-  Matrix coordinates;
+  Matrix loadings;  // NaN for a point with too little data nearby
 };
+
+// What a fit without a row's cluster makes of that row.
+struct LeftOut {
+  Matrix residuals;
+  // In each column, a cluster's rows hold zeros, or a weighting of them that the other clusters
+  // cannot predict and `residuals` says nothing about.
+  Matrix blind;
+};
+
+// The share of an estimate's variance that may lie where the residuals are blind.
+constexpr double kLargestUnseen = 1e-3;
 
 class Smoother {
  public:
-  // With no bandwidths, least squares on a design `x` of full rank. With one for each column, local
-  // linear regression with a Gaussian kernel. `prior` weighs the rows, as in lm().
-  Smoother(Matrix x, Vector prior, Vector bandwidths);
+  using Visit = std::function<void(const Patch&)>;
 
-  // A row of weights for each point, or of NaN where there is too little data nearby.
-  Matrix weights(const Matrix& points) const;
+  virtual ~Smoother() = default;
 
-  // The weights that these rows of the sample give each other, unless one has too little data.
-  std::optional<LowRank> weights_among(const std::vector<Index>& rows, Context& context) const;
+  // Visits patches in parallel. Each row of `points` is in one at most.
+  virtual void each_patch(const Matrix& points, const Visit& visit, Context& context) const = 0;
 
-  // The weights of each point, applied to the rows of `y`.
+  virtual LeftOut left_out(const Matrix& y, const Clusters& clusters, Context& context) const = 0;
+
+  // The weights of each point, applied to the rows of `y`; NaN where there is too little data.
   Matrix predict(const Matrix& points, const Matrix& y, Context& context) const;
 
-  // Each row of `y` as a local fit predicts it from the other rows.
-  Matrix predict_left_out(const Matrix& y, Context& context) const;
-
- private:
-  bool local() const { return bandwidths_.size() > 0; }
-  Vector local_weights(const Eigen::RowVectorXd& point, Index left_out) const;
-  Matrix predict_locally(const Matrix& points, const Matrix& y, bool leave_out,
-                         Context& context) const;
-
-  Matrix x_;
-  Vector prior_;
-  Vector bandwidths_;
-  Vector reach_;            // how far the weighted rows extend, in bandwidths
-  Matrix to_coefficients_;  // (X'WX)^-1 X'W
+  // For each point, a row with the weights of the `size` rows of the sample.
+  Matrix weights(const Matrix& points, Index size, Context& context) const;
 };
 
-// The bandwidths with the least leave-one-out error, and none below its entry in `least`.
-Vector cross_validate(const Matrix& x, const Vector& prior, const Matrix& y, const Vector& least,
-                      Context& context);
+// The inverse of select_rows(). `to` first gains columns of zeros if it has too few.
+inline void place_rows(const Matrix& from, const std::vector<Index>& rows, Matrix& to) {
+  if (to.cols() < from.cols()) to.conservativeResizeLike(Matrix::Zero(to.rows(), from.cols()));
+  for (Index j = 0; j < from.cols(); ++j)
+    for (Index i = 0; i < from.rows(); ++i) to(rows[i], j) = from(i, j);
+}
 
 }  // namespace graphmean
