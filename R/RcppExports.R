@@ -33,12 +33,16 @@ cpp_construct <- function(fetch, count, refined, per_vertex, seed, control) {
     .Call(`_graphmean_cpp_construct`, fetch, count, refined, per_vertex, seed, control)
 }
 
-cpp_test_groups <- function(spectra, groups, statistic, replicates, control) {
-    .Call(`_graphmean_cpp_test_groups`, spectra, groups, statistic, replicates, control)
+cpp_test_groups <- function(comparisons, size, statistic, replicates, control) {
+    .Call(`_graphmean_cpp_test_groups`, comparisons, size, statistic, replicates, control)
 }
 
-cpp_changepoint <- function(spectra, margin, dependent, replicates, control) {
-    .Call(`_graphmean_cpp_changepoint`, spectra, margin, dependent, replicates, control)
+cpp_changepoint <- function(spectra, covariates, dependent, shortest, replicates, control) {
+    .Call(`_graphmean_cpp_changepoint`, spectra, covariates, dependent, shortest, replicates, control)
+}
+
+cpp_segments <- function(spectra, covariates, dependent, shortest, level, replicates, control) {
+    .Call(`_graphmean_cpp_segments`, spectra, covariates, dependent, shortest, level, replicates, control)
 }
 
 cpp_clean <- function(graph) {

@@ -9,7 +9,9 @@ frechet_changepoint(
   rank = NULL,
   null = c("dependent", "independent"),
   replicates = 999,
-  margin = 0.1
+  margin = 0.1,
+  adjust = c("none", "size"),
+  time = NULL
 )
 }
 \arguments{
@@ -18,28 +20,46 @@ frechet_changepoint(
 \item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
 
-\item{null}{\code{"dependent"} for the autoregressive bootstrap, or \code{"independent"} for permutations.}
+\item{null}{\code{"dependent"} for the bootstrap, or \code{"independent"} for independent errors and
+permutations, which has more power when it is true.}
 
 \item{replicates}{The number of series to simulate or permute.}
 
-\item{margin}{The least share of the series on each side of the change. It is never less than two
+\item{margin}{The least share of the series on each side of a step. It is never less than two
 graphs.}
+
+\item{adjust}{\code{"none"}, or \code{"size"} to allow for vertex count and mean degree; see
+\code{\link[=frechet_test]{frechet_test()}}.}
+
+\item{time}{The number, date or date-time of each graph, for printouts and plots.}
 }
 \value{
-An \code{htest} whose \code{estimate} is the index of the last graph before the change. Its \code{scan}
-holds the share of the variance that each split explains, which \code{plot()} draws. \code{tidy()} and
-\code{glance()} give one row.
+An \code{htest} whose \code{estimate} is the index of the last graph before the main change. The
+best description of the series is steps after the graphs \code{changes} or, if \code{degree} is 1 or 2, a
+trend of that degree. \code{scan} holds the share of the spectral variance that each single split
+explains (Dubey and Müller 2020).
+
+\code{plot()} draws the eigenvalues over time with that description, and \code{plot(type = "scan")} the
+scan. \code{tidy()} and \code{glance()} give one row.
 }
 \description{
-Finds the split of a series that explains most of its spectral variance (Dubey and Müller 2020),
-and tests whether the mean spectrum changes there.
+Tests whether the mean spectrum of a series stays constant, and finds its main change. Use
+\code{\link[=frechet_segments]{frechet_segments()}} to find every change.
 }
 \details{
 Successive graphs are often alike, and a plain permutation test then finds changes that are not
-there. So by default the null distribution comes from series simulated from an autoregression,
-fitted to the residuals on their principal axes, with its order chosen by BIC. The statistic is
-the sum of squares between the two sides over the residuals' long-run variance. In a short series
-with strong dependence, the test is somewhat liberal. A trend also counts as a change.
+there. So the test compares likelihoods. Under the null, the mean is constant and the errors are
+ARMA(1, 1), which covers independence, autoregression, and a slow drift under noise. The
+alternatives are one to four steps, a straight trend and a curved one, each with its own errors.
+The statistic is the largest penalised log likelihood ratio, times two. Eigenvalues that move
+together are first split into common factors and the rest, so that a varying density cannot hide
+a change in structure.
+
+The null distribution comes from series with the fitted dependence, driven by the observed
+innovations with random signs, which keeps any change in spread. Graphs count as equally spaced.
+A change must stand out from the drift that the series itself shows. So in a few dozen graphs, a
+step of two standard deviations is found about seven times in ten, and a series that wanders as
+slowly as it is long is taken for a change up to twice as often as the level says.
 }
 \examples{
 graphs <- lapply(rep(c(0.2, 0.23), c(18, 12)), igraph::sample_gnp, n = 100)

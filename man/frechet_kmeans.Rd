@@ -11,7 +11,8 @@ frechet_kmeans(
   rank = NULL,
   nstart = 25,
   construction = c("refined", "published"),
-  start = c("auto", "kernel", "sample")
+  start = c("auto", "consensus", "kernel", "model", "sample"),
+  adjust = c("none", "size")
 )
 
 \method{predict}{frechet_kmeans}(object, newdata = NULL, ...)
@@ -19,7 +20,7 @@ frechet_kmeans(
 \arguments{
 \item{x}{A sample of graphs in any form that \code{\link[=as_graphs]{as_graphs()}} lists, or a \code{graph_spectra}.}
 
-\item{centers}{The number of clusters.}
+\item{centers}{The number of clusters, or several numbers to choose from, such as \code{1:6}.}
 
 \item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
@@ -31,6 +32,9 @@ frechet_kmeans(
 \item{start}{What to refine: a draw from the \code{"kernel"}, a graph of the \code{"sample"}, or whichever
 is more like the sample (\code{"auto"}).}
 
+\item{adjust}{\code{"none"}, or \code{"size"} to allow for vertex count and mean degree; see
+\code{\link[=frechet_test]{frechet_test()}}.}
+
 \item{object}{A \code{frechet_kmeans}.}
 
 \item{newdata}{A sample of graphs, or their spectra. \code{NULL} means the sample that was clustered.}
@@ -40,19 +44,35 @@ is more like the sample (\code{"auto"}).}
 \value{
 A \code{frechet_kmeans} with the \code{cluster} of each graph, the \code{centers} as a list of igraph
 objects with the graph attribute \code{gap}, their \code{targets}, and the \code{size}, \code{withinss},
-\code{tot.withinss}, \code{betweenss} and \code{totss} of \code{\link[stats:kmeans]{stats::kmeans()}}.
+\code{tot.withinss}, \code{betweenss} and \code{totss} of \code{\link[stats:kmeans]{stats::kmeans()}}. If the number was chosen,
+\code{choice} has each candidate's gap \code{statistic} and its \code{std.error}.
 
-\code{predict()} gives the cluster with the nearest target. \code{plot()} shows the graphs and centres on
-the first two principal axes of the spectra. \code{summary()} and \code{tidy()} give a row per cluster,
-\code{glance()} one row, and \code{augment()} a row per graph.
+\code{predict()} gives the cluster with the nearest mean. \code{plot()} shows the graphs and centres on
+the first two principal axes, and \code{plot(type = "choice")} the gap statistic. \code{summary()} and
+\code{tidy()} give a row per cluster, and \code{glance()} one row. \code{augment()} gives a row per graph, or
+adds \code{.cluster} to its \code{data}.
 }
 \description{
 Runs \code{\link[stats:kmeans]{stats::kmeans()}} on the spectra, and builds each centre as in \code{\link[=frechet_mean]{frechet_mean()}}.
 }
+\details{
+Given several numbers of clusters, it chooses by the gap statistic (Tibshirani, Walther and
+Hastie 2001), which compares the spread within clusters with that of data that have none. It
+takes the fewest clusters within one standard error of the best, and that may be one.
+
+Graphs that vary in size or density are mostly sorted by those, and the printout says when they
+have been. \code{adjust = "size"} clusters each spectrum's deviation from what its size predicts,
+rescaled so that large graphs do not deviate more than small ones. Sums of squares are then of
+those deviations, while each centre is still the mean of its cluster's graphs.
+}
 \examples{
-graphs <- lapply(rep(c(0.1, 0.2, 0.3), each = 5), igraph::sample_gnp, n = 80)
-fit <- frechet_kmeans(graphs, centers = 3, rank = 2)
+graphs <- lapply(rep(c(0.1, 0.2, 0.3), each = 8), igraph::sample_gnp, n = 80)
+fit <- frechet_kmeans(graphs, centers = 1:5, rank = 2)
 fit
 predict(fit, igraph::sample_gnp(80, 0.21))
 plot(fit)
+}
+\references{
+Tibshirani, R., Walther, G. and Hastie, T. (2001). Estimating the number of clusters
+in a data set via the gap statistic. \emph{Journal of the Royal Statistical Society B}.
 }

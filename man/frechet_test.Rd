@@ -9,7 +9,8 @@ frechet_test(
   groups,
   statistic = c("location", "spread", "both"),
   permutations = 999,
-  rank = NULL
+  rank = NULL,
+  adjust = c("none", "size")
 )
 }
 \arguments{
@@ -20,15 +21,18 @@ frechet_test(
 \item{statistic}{\code{"location"}, \code{"spread"} or \code{"both"}.}
 
 \item{permutations}{A number, or a \code{\link[permute:how]{permute::how()}} design for pairs, blocks and repeated
-measures; \code{\link[=anova.frechet_regression]{anova.frechet_regression()}} shows the usual ones.}
+measures.}
 
 \item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
+
+\item{adjust}{\code{"none"}, or \code{"size"} to allow for vertex count and mean degree; see
+\code{\link[=frechet_test]{frechet_test()}}.}
 }
 \value{
-An \code{htest}, whose \code{estimate} holds each group's Fréchet variance. The p-value is one
-plus the permutations at least as extreme, over one plus their number. \code{tidy()} and \code{glance()}
-give one row.
+An \code{htest}, whose \code{statistic} is that of the spectra before whitening, and whose
+\code{estimate} holds each group's Fréchet variance. The p-value is one plus the permutations at
+least as extreme, over one plus their number. \code{tidy()} and \code{glance()} give one row.
 }
 \description{
 A permutation test of whether two or more groups differ in their mean spectrum, their spread, or
@@ -38,19 +42,50 @@ either.
 \itemize{
 \item \code{"location"} sums the squared distances from the group means to their centre, each weighted by
 its precision as in Welch's test. This holds the size when groups differ in size and spread.
+The first eigenvalue follows the density and is often noisy enough to hide the others, so the
+test also looks at whitened spectra. It takes the stronger of the two results, and does the
+same in each permutation.
 \item \code{"spread"} compares the groups' Fréchet variances by the statistic of Dubey and Müller (2019).
 It permutes deviations from the group means, so a shift in location does not disturb it.
-\item \code{"both"} is their combined statistic. It is weak against a shift in location.
+\item \code{"both"} takes the stronger of their combined statistic and the whitened test of location.
 }
 
-Each group needs two graphs for location, and three otherwise. A message tells when the graphs
-differ in vertex count, since size alone then separates spectra.
+Each group needs two graphs for location, and three otherwise. Two groups of three have only ten
+arrangements, so a p-value below 0.05 takes at least four in each, or three and five.
 }
+\section{Size}{
+
+Eigenvalues grow with a graph's vertex count and mean degree (mean absolute strength, if it is
+weighted), and the printout says when groups differ in these. \code{adjust = "size"} compares graphs
+of equal size, as an analysis of covariance does. Its covariates are the mean degree and natural
+splines of both logarithms, with more knots in a larger sample. It permutes the residuals of a
+fit to size alone, and compares spreads by each graph's distance from its fitted spectrum. When
+the groups' sizes do not overlap, nothing can tell structure from size, and the p-value is \code{NA}.
+
+\code{graph_spectra(scale = "vertices")} does not remove size. On sparse graphs it makes the
+dependence stronger.
+}
+
+\section{Designs}{
+
+Free permutations assume independent graphs. When the groups are conditions that each subject
+goes through, use \code{permute::how(blocks = subject, nperm = 999)}. When whole subjects belong to
+groups, use \code{permute::how(plots = permute::Plots(subject, "free"), within = permute::Within("none"), nperm = 999)}; if their numbers of graphs differ, use
+\code{\link[=anova.frechet_regression]{anova.frechet_regression()}} on a fit with \code{cluster}. A design that never mixes the groups gives
+\code{NA}.
+}
+
 \examples{
-graphs <- lapply(rep(c(0.2, 0.22), each = 10), igraph::sample_gnp, n = 100)
-frechet_test(graphs, rep(c("control", "case"), each = 10), rank = 2)
+graphs <- lapply(rep(c(0.2, 0.21), each = 10), igraph::sample_gnp, n = 100)
+groups <- rep(c("control", "case"), each = 10)
+frechet_test(graphs, groups, rank = 2)
+frechet_test(graphs, groups, rank = 2, adjust = "size")
 }
 \references{
 Dubey, P. and Müller, H.-G. (2019). Fréchet analysis of variance for random objects.
 \emph{Biometrika}.
+}
+\seealso{
+\code{\link[=pairwise_frechet_test]{pairwise_frechet_test()}} for which groups differ, and \code{\link[=frechet_sweep]{frechet_sweep()}} for a grid of
+thresholds and ranks.
 }

@@ -117,30 +117,47 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_test_groups
-Rcpp::List cpp_test_groups(const Eigen::MatrixXd& spectra, const Eigen::VectorXi& groups, const std::string& statistic, const Rcpp::List& replicates, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_test_groups(SEXP spectraSEXP, SEXP groupsSEXP, SEXP statisticSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+Rcpp::List cpp_test_groups(const Rcpp::List& comparisons, int size, const std::string& statistic, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_test_groups(SEXP comparisonsSEXP, SEXP sizeSEXP, SEXP statisticSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
-    Rcpp::traits::input_parameter< const Eigen::VectorXi& >::type groups(groupsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type comparisons(comparisonsSEXP);
+    Rcpp::traits::input_parameter< int >::type size(sizeSEXP);
     Rcpp::traits::input_parameter< const std::string& >::type statistic(statisticSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_test_groups(spectra, groups, statistic, replicates, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_test_groups(comparisons, size, statistic, replicates, control));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_changepoint
-Rcpp::List cpp_changepoint(const Eigen::MatrixXd& spectra, int margin, bool dependent, const Rcpp::List& replicates, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_changepoint(SEXP spectraSEXP, SEXP marginSEXP, SEXP dependentSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+Rcpp::List cpp_changepoint(const Eigen::MatrixXd& spectra, const Eigen::MatrixXd& covariates, bool dependent, int shortest, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_changepoint(SEXP spectraSEXP, SEXP covariatesSEXP, SEXP dependentSEXP, SEXP shortestSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
-    Rcpp::traits::input_parameter< int >::type margin(marginSEXP);
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type covariates(covariatesSEXP);
     Rcpp::traits::input_parameter< bool >::type dependent(dependentSEXP);
+    Rcpp::traits::input_parameter< int >::type shortest(shortestSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_changepoint(spectra, margin, dependent, replicates, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_changepoint(spectra, covariates, dependent, shortest, replicates, control));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_segments
+Rcpp::List cpp_segments(const Eigen::MatrixXd& spectra, const Eigen::MatrixXd& covariates, bool dependent, int shortest, double level, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_segments(SEXP spectraSEXP, SEXP covariatesSEXP, SEXP dependentSEXP, SEXP shortestSEXP, SEXP levelSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
+    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type covariates(covariatesSEXP);
+    Rcpp::traits::input_parameter< bool >::type dependent(dependentSEXP);
+    Rcpp::traits::input_parameter< int >::type shortest(shortestSEXP);
+    Rcpp::traits::input_parameter< double >::type level(levelSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_segments(spectra, covariates, dependent, shortest, level, replicates, control));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -282,7 +299,8 @@ static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_fit_kernels", (DL_FUNC) &_graphmean_cpp_fit_kernels, 7},
     {"_graphmean_cpp_construct", (DL_FUNC) &_graphmean_cpp_construct, 6},
     {"_graphmean_cpp_test_groups", (DL_FUNC) &_graphmean_cpp_test_groups, 5},
-    {"_graphmean_cpp_changepoint", (DL_FUNC) &_graphmean_cpp_changepoint, 5},
+    {"_graphmean_cpp_changepoint", (DL_FUNC) &_graphmean_cpp_changepoint, 6},
+    {"_graphmean_cpp_segments", (DL_FUNC) &_graphmean_cpp_segments, 7},
     {"_graphmean_cpp_clean", (DL_FUNC) &_graphmean_cpp_clean, 1},
     {"_graphmean_cpp_check_interrupt", (DL_FUNC) &_graphmean_cpp_check_interrupt, 0},
     {"_graphmean_cpp_predict", (DL_FUNC) &_graphmean_cpp_predict, 4},

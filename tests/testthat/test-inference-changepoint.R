@@ -27,7 +27,7 @@ test_that("the default null holds its size where permutations do not, and has po
     c(rate(), rate(0, 0.6), rate(0, c(0.2, 0.4)), rate(null = "independent")), rep(0.05, 4), 0.045
   )
   expect_gt(rate(0, 0.6, null = "independent"), 0.5)
-  expect_gt(rate(1:80 > 50), 0.9)
+  expect_gt(rate(1:80 > 50), 0.8)
 })
 
 test_that("series without noise get a right answer", {

@@ -60,5 +60,4 @@ test_that("identical graphs, zero variances and small groups never give NaN", {
     expect_equal(p_value(apart, gl(2, 6), statistic) < 0.05, statistic != "spread")
   }
   expect_error(p_value(apart, c("solo", rep("rest", 11))), '"solo" has fewer')
-  expect_message(frechet_test(gnp_graphs(0.3, 31:34), gl(2, 2), rank = 1), "differ in vertex count")
 })

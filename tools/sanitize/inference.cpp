@@ -5,6 +5,33 @@
 #include "stats/group_test.h"
 
 namespace graphmean {
+namespace {
+
+void check_groups(const Matrix& y, const Matrix& covariates, const Replicates& replicates,
+                  Context& context) {
+  const auto first = [](int count) { return Eigen::VectorXi::LinSpaced(count, 0, count - 1); };
+  const std::vector<Comparison> comparisons{
+      {first(40), first(40) / 10, y, covariates},
+      {first(20), first(20) / 10, Matrix::Ones(20, 2), Matrix(20, 0)}};
+  for (const auto difference : {Difference::kLocation, Difference::kSpread, Difference::kBoth}) {
+    const GroupTests tests = test_groups(comparisons, 40, difference, replicates, context);
+    require(tests.adjusted[0] >= tests.p_values[0] && tests.adjusted[1] == 1, "groups");
+  }
+}
+
+void check_series(const Matrix& y, const Matrix& covariates, const Replicates& replicates,
+                  Context& context) {
+  Matrix bump = y;
+  bump.col(1) += 9 * y.col(2);
+  bump.middleRows(10, 15).array() += 50;
+  for (const bool dependent : {false, true}) {
+    const Series series(bump, covariates, dependent);
+    require(find_changepoint(series, 4, replicates, context).test.p_value < 0.1, "change point");
+    require(find_segments(series, 2, 0.05, replicates, context).cuts.size() >= 2, "segments");
+  }
+}
+
+}  // namespace
 
 void check_inference(Context& context) {
   Random random(4, 0);
@@ -14,13 +41,13 @@ void check_inference(Context& context) {
   Vector distances(40 * 39 / 2);
   write_distances(y, y, true, distances.data(), context);
   require(distances.minCoeff() > 0, "distances");
-  const Eigen::VectorXi groups = Eigen::VectorXi::LinSpaced(40, 0, 3);
-  for (const auto difference : {Difference::kLocation, Difference::kSpread, Difference::kBoth}) {
-    require(test_groups(y, groups, difference, replicates, context).p_value > 0, "groups");
-  }
   for (const bool flag : {false, true}) {
-    require(find_changepoint(y, 2, flag, replicates, context).before >= 2, "change point");
     require(bootstrap_centres(y, ones, flag, replicates, context).allFinite(), "bootstrap");
+  }
+  const Matrix sizes = centred(y.col(0).cwiseAbs2()).normalized();
+  for (const Matrix& covariates : {Matrix(40, 0), sizes}) {
+    check_groups(y, covariates, replicates, context);
+    check_series(y, covariates, {19, 1, {}}, context);
   }
 }
 

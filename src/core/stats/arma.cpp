@@ -2,16 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 namespace graphmean {
-double tune(const char* name, double value) {
-  const char* s = std::getenv(name);
-  return s ? std::atof(s) : value;
-}
 namespace {
 
-static const double kParameterPenalty = tune("PP", 0);
+double largest_phi(Index length) { return 1 - 1 / static_cast<double>(length); }
 
 // The variance of what the unseen past predicts for the first value, over the variance of e.
 template <class Number>
@@ -37,6 +32,13 @@ void filter(const Arma& model, Index length, Step step) {
 }
 
 }  // namespace
+
+// An autoregression's estimate is too low by (1 + 3 phi) / length (Kendall 1954), which is nearly
+// 4 phi / length where it matters. Noise on top of the drift dilutes that.
+Arma Arma::unbiased(Index length) const {
+  const double bias = 4 * std::max(phi - theta, 0.0) / (1 - theta) / static_cast<double>(length);
+  return {std::min(phi + bias, largest_phi(length)), theta};
+}
 
 Vector Arma::innovations(const Vector& series) const {
   Vector innovations(series.size());
@@ -64,7 +66,7 @@ ArmaFit fit_independent(const Eigen::Ref<const Vector>& series, double noise) {
 // A negative theta suits overlapping windows. The positive ones smooth over ever longer spans, up
 // to a fifth of the series, past which a drift cannot be told from a change.
 ArmaFitter::ArmaFitter(Index length) {
-  const double longest = std::max(static_cast<double>(length) / tune("LG", 5), 4.0);
+  const double longest = std::max(static_cast<double>(length) / 5, 4.0);
   thetas_[0] = -0.5;
   for (Index i = 1; i < thetas_.size(); ++i) {
     thetas_[i] = 1 - std::pow(longest, -static_cast<double>(i - 1) / (thetas_.size() - 2));
@@ -92,8 +94,9 @@ ArmaFit ArmaFitter::fit(const Eigen::Ref<const Vector>& series, double noise) co
   const Lanes theta2 = thetas_.square();
   const Lanes early = (discounted - theta2 * decays_ * u) / (1 - theta2);  // sum of theta^t u[t]
   const Lanes lagged = (squares - u.square()).max(length * noise);
-  static const double lm = tune("LM", 1);
-  const double limit = 1 - lm / length;
+  const double limit = largest_phi(size);
+  // Below theta, phi would describe noise that has been differenced, which is how the residuals
+  // of any fitted mean look.
   const Lanes phi = (products / lagged).min(limit).max((thetas_ == 0).select(-limit, thetas_));
   const Lanes start = start_variance(phi, thetas_);
   const Lanes inflation = 1 + start * (1 - theta2 * decays_.square()) / (1 - theta2);
@@ -101,8 +104,8 @@ ArmaFit ArmaFitter::fit(const Eigen::Ref<const Vector>& series, double noise) co
   const Lanes errors =
       squares - phi * (2 * products - phi * lagged) - start * overlap.square() / inflation;
   for (Index i = 0; i < thetas_.size(); ++i) {
-    const double deviance = length * std::log(std::max(errors[i], length * noise)) +
-                            std::log(inflation[i]) + kParameterPenalty * (thetas_[i] == 0 ? 1 : 2);
+    const double deviance =
+        length * std::log(std::max(errors[i], length * noise)) + std::log(inflation[i]);
     if (deviance < best.deviance) best = {{phi[i], thetas_[i]}, deviance};
   }
   return best;

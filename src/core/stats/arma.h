@@ -10,6 +10,9 @@ struct Arma {
   double phi = 0;
   double theta = 0;
 
+  // Without the bias of an estimate from a series of this length.
+  Arma unbiased(Index length) const;
+
   // The one-step errors of prediction, each scaled to the variance of e; and the inverse map.
   Vector innovations(const Vector& series) const;
   Vector series(const Vector& innovations) const;
@@ -17,7 +20,7 @@ struct Arma {
 
 struct ArmaFit {
   Arma model;
-  double deviance = 0;  // minus twice the log likelihood, plus a penalty for each parameter
+  double deviance = 0;  // minus twice the log likelihood, up to a constant
 };
 
 // The series has mean zero. Variances below `noise` count as `noise`.
@@ -34,7 +37,5 @@ class ArmaFitter {
   Lanes thetas_;
   Lanes decays_;  // each theta to the power length - 1
 };
-
-double tune(const char* name, double value);
 
 }  // namespace graphmean

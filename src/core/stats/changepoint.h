@@ -1,19 +1,29 @@
-// The search for one change in the mean of a series of spectra (Dubey and Müller 2020).
+// Changes in the mean of a series of spectra, by likelihood ratios and a wild bootstrap.
 #pragma once
 
 #include "stats/resampling.h"
+#include "stats/series.h"
 
 namespace graphmean {
 
-struct Changepoint {
-  Vector scan;   // for each split from `margin` rows on, the share of the variance it explains
-  Index before;  // the rows before the best split
-  Test test;
+struct Changes {
+  Test test;  // of a constant mean
+  Cuts cuts;
+  Index degree;  // of a trend that describes the series better than any steps, or 0
 };
 
-// Leaves at least `margin` rows on each side. With `dependent`, the null distribution comes from an
-// autoregressive bootstrap, and otherwise from permutations.
-Changepoint find_changepoint(const Matrix& spectra, Index margin, bool dependent,
-                             const Replicates& replicates, Context& context);
+struct Changepoint : Changes {
+  Index strongest;  // the cut that matters most
+};
+
+// In both, each piece has at least `shortest` rows.
+
+// Tests against a trend and up to four steps, and gives the best of those steps.
+Changepoint find_changepoint(const Series& series, Index shortest, const Replicates& replicates,
+                             Context& context);
+
+// Tests against a trend and any number of steps, and gives those that are significant at `level`.
+Changes find_segments(const Series& series, Index shortest, double level,
+                      const Replicates& replicates, Context& context);
 
 }  // namespace graphmean
