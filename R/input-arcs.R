@@ -1,6 +1,6 @@
 # Every form of graph is first described as arcs, without copying it. Beside `vertices`, `...` holds
 # one of: a two-column matrix of `ends` counted from 1; a `dense` matrix; or the `starts` and `rows`
-# of a sparse one. `directed` is NA for an edge list, whose rows are arcs if `symmetrize` is given.
+# of a sparse one.
 new_arcs <- function(vertices, ..., weights = NULL, directed = FALSE, names = NULL,
                      has_weights = !is.null(weights)) {
   arcs <- list(
@@ -27,11 +27,12 @@ arcs_of <- function(graph, label, rules) {
     graph
   } else if (inherits(graph, "network")) {
     network_arcs(graph, label, rules)
+  } else if (is.data.frame(graph)) {
+    frame_arcs(graph, label, rules)
   } else {
     abort(c(
       "{label} is {.obj_type_friendly {graph}}, not a graph.",
-      i = "A graph is an igraph or network object, an adjacency matrix, or a file.",
-      i = if (is.data.frame(graph)) "{.fn graphs_from_edges} turns a table of edges into graphs."
+      i = "A graph is an igraph or network object, an adjacency matrix, a table, or a file."
     ))
   }
 }
@@ -64,21 +65,56 @@ network_arcs <- function(graph, label, rules) {
   )
 }
 
+frame_arcs <- function(frame, label, rules, file = list()) {
+  if (ncol(frame) < 2 || !all(vapply(frame, is.atomic, TRUE))) {
+    abort("{label} is a data frame that holds neither an adjacency matrix nor an edge list.")
+  }
+  if (is.character(attr(frame, "row.names")) && all(vapply(frame, holds_numbers, TRUE))) {
+    frame <- list2DF(c(list(rownames(frame)), frame))
+  }
+  table_arcs(frame_table(frame), label, rules, file)
+}
+
 matrix_arcs <- function(graph, label) {
   size <- dim(graph)
   if (size[1] != size[2]) {
     abort(c(
       "{label} is a {size[1]} x {size[2]} matrix, and an adjacency matrix is square.",
-      i = "{.fn graphs_from_edges} reads edge lists, and {.fn as_graph_spectra} eigenvalues."
+      i = "{.fn graphs_from_edges} reads edge lists, and {.fn as_graph_spectra} eigenvalues.",
+      i = "For two-mode (bipartite) data, make a graph of it first."
     ))
   }
   labels <- dimnames(graph)
   names <- labels[[1]] %||% labels[[2]]
-  if (!is.null(labels[[2]]) && !identical(names, labels[[2]]) && setequal(names, labels[[2]])) {
-    if (anyDuplicated(names)) abort("{label} has its rows and columns in different orders.")
-    graph <- graph[, match(names, labels[[2]]), drop = FALSE]
+  if (!is.null(labels[[2]]) && !identical(names, labels[[2]])) {
+    order <- column_order(id_text(names), id_text(labels[[2]]), label)
+    if (!is.null(order)) graph <- graph[, order, drop = FALSE]
+    if (is.null(order) && are_automatic(names) && !are_automatic(labels[[2]])) names <- labels[[2]]
   }
   if (isS4(graph)) sparse_arcs(graph, names) else dense_arcs(graph, names, label)
+}
+
+# The names that R and pandas give to rows and columns that have none.
+are_automatic <- function(names) is_counter(replaced(names, "^(?:V|X|\\.\\.\\.)", ""))
+
+# The columns in the order of the rows, or NULL if they must be taken as they come. read.csv()
+# passes the columns' names through make.names().
+column_order <- function(rows, columns, label) {
+  if (setequal(make.names(rows, TRUE), columns)) rows <- make.names(rows, TRUE)
+  if (identical(rows, columns)) {
+    return(seq_along(rows))
+  }
+  if (setequal(rows, columns)) {
+    if (anyDuplicated(rows)) abort("{label} has its rows and columns in different orders.")
+    return(match(rows, columns))
+  }
+  if (!are_automatic(rows) && !are_automatic(columns)) {
+    abort(c(
+      "{label} has different labels on its rows and its columns, such as \\
+       {.val {c(setdiff(rows, columns), setdiff(columns, rows))[1]}}.",
+      i = "Give both the same labels or, for two-mode (bipartite) data, make a graph of it first."
+    ))
+  }
 }
 
 dense_arcs <- function(graph, names, label) {

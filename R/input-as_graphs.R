@@ -5,8 +5,8 @@
 #'
 #' A sample is one of:
 #' * a list of igraph (or tidygraph) objects, `network` objects, numeric or logical adjacency
-#'   matrices, matrices of the Matrix package, data frames that hold an adjacency matrix, or a
-#'   mixture of these; or one such graph;
+#'   matrices, matrices of the Matrix package, data frames that hold an adjacency matrix or one
+#'   graph's edges, or a mixture of these; or one graph that is no table of edges;
 #' * an n × n × N array;
 #' * files or a folder, as a character vector or through [graph_files()];
 #' * a data frame with one list column of graphs, as [graphs_from_edges()] makes.

@@ -22,20 +22,20 @@ parse_times <- function(text) {
   times[data.table::chmatch(text, distinct)]
 }
 
+# Brings the spellings of ISO 8601 to one, which strptime() then reads and checks.
 parse_iso_times <- function(text) {
   pattern <- paste0(
-    "^(\\d{4}[-/]\\d\\d?[-/]\\d\\d?)(?:[T ](\\d\\d?):(\\d\\d)(?::(\\d\\d(?:\\.\\d+)?))?)?",
-    " ?(?:Z|UTC|([-+])(\\d\\d):?(\\d\\d)?)?$"
+    "^(\\d{4}[-/]\\d\\d?[-/]\\d\\d?)(?:[T ](\\d\\d?:\\d\\d)(:\\d\\d(?:\\.\\d+)?)?)?",
+    " ?(?:Z|UTC|([-+](?:0\\d|1[0-4])):?([0-5]\\d)?)?$"
   )
-  text[!grepl(pattern, text, perl = TRUE)] <- NA
-  part <- function(i) sub(pattern, paste0("\\", i), text, perl = TRUE)
-  number <- function(i) as.numeric(paste0("0", replace(part(i), is.na(text), "")))
-  dates <- as.Date(chartr("/", "-", part(1)), "%Y-%m-%d")
-  if (!any(nzchar(part(2)) & !is.na(text))) {
-    return(dates)
+  text[!has_match(text, pattern)] <- NA
+  part <- function(i, absent) sub("^$", absent, replaced(text, pattern, paste0("\\", i)))
+  dates <- chartr("/", "-", part(1, ""))
+  if (!any(has_match(text, "[T ]\\d"))) {
+    return(as.Date(dates, "%Y-%m-%d"))
   }
-  offset <- ifelse(part(5) == "-", -1, 1) * (3600 * number(6) + 60 * number(7))
-  .POSIXct(
-    86400 * as.numeric(dates) + 3600 * number(2) + 60 * number(3) + number(4) - offset, "UTC"
-  )
+  stamps <- paste0(dates, " ", part(2, "00:00"), part(3, ":00"), part(4, "+00"), part(5, "00"))
+  # %OS would take second 99 for second 0.
+  stamps[has_match(stamps, " \\d+:\\d+:(?:6[1-9]|[7-9])")] <- NA
+  as.POSIXct(stamps, tz = "UTC", format = "%Y-%m-%d %H:%M:%OS%z")
 }

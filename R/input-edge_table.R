@@ -1,25 +1,39 @@
-# For each of `references`, the named list of columns that it picks from a table or its file.
-edge_table <- function(edges, references, options) {
+# The parts of a long table of edges, or of its file: the `coded` ends, the `weights`, whether rows
+# are arcs, and the named lists of the `by` and `time` columns.
+edge_table <- function(edges, references, rules, options, known) {
   from_file <- rlang::is_string(edges)
-  label <- if (from_file) paste0("`edges` (\"", edges, "\")") else "`edges`"
+  label <- if (from_file) paste0("`edges` (\"", printable(edges), "\")") else "`edges`"
   table <- if (from_file) read_edge_table(edges, label, options) else memory_table(edges, options)
-  if (length(table$line) == 0) abort("{label} has no rows.")
-  references$weight <- weight_reference(references$weight, table$header)
-  positions <- referenced_positions(references, table, label)
-  names <- table$header %||% paste0("V", seq_along(table$columns))
-  if (is.null(table$header)) names[positions$time] <- "time"
-  if (from_file) table <- with_typed_columns(table, positions, label)
-  for (j in unlist(positions)) check_complete(table$columns[[j]], names[j], label)
-  lapply(positions, function(at) if (length(at) > 0) stats::setNames(table$columns[at], names[at]))
+  if (length(table$columns) < 2 || length(table$columns[[1]]) == 0) abort("{label} has no edges.")
+  at <- edge_positions(references, table, label, rules)
+  names <- table$header %||% replace(paste0("V", seq_along(table$columns)), at$time, "time")
+  for (j in unlist(at)) check_plain(table$columns[[j]], names[j], label)
+  coded <- table_ends(table, c(at$from, at$to), label, options, known)
+  if (length(coded$unknown) > 0) {
+    abort("{.arg vertices} lacks the id {.val {coded$unknown[1]}}, which {label} holds.")
+  }
+  keys <- function(at) {
+    if (length(at) > 0) stats::setNames(lapply(at, key_column, table, names, label), names[at])
+  }
+  list(
+    coded = coded, weights = if (length(at$weight) > 0) table_weights(table, at$weight, coded, label),
+    is_arc = are_arcs(table, rules), by = keys(at$by), time = keys(at$time)
+  )
 }
 
 read_edge_table <- function(path, label, options) {
   check_file_exists(path, label)
-  table <- with_cause(read_table(path, label, options), "{label} cannot be read.")
+  table <- with_cause(strictly({
+    text <- read_text(path, label, options$encoding)
+    format <- file_format(path, text)
+    if (format != "table") abort("{label} is in the {format} format, and not delimited text.")
+    read_table(text, label, options)
+  }), "{label} cannot be read.")
   report_losses(cbind(0, 0, 0, table$titles))
   # Row names are no column of the table that was saved.
   if (identical(table$header[1], "")) {
-    table[c("header", "columns")] <- list(table$header[-1], table$columns[-1])
+    text <- table$text
+    table[c("header", "columns", "text")] <- list(table$header[-1], table$columns[-1], function(j) text(j + 1))
   }
   table
 }
@@ -28,56 +42,61 @@ memory_table <- function(edges, options) {
   if (!is.data.frame(edges) && !is.matrix(edges)) {
     abort("{.arg edges} must be a data frame, a matrix or one file path.")
   }
-  given <- names(Filter(Negate(is.null), options))
+  given <- setdiff(names(Filter(Negate(is.null), options)), "na")
   if (length(given) > 0) abort("{.arg {given}} appl{?ies/y} only when {.arg edges} is a file.")
-  list(
-    columns = as.list(as.data.frame(edges)), header = colnames(edges), line = seq_len(nrow(edges))
-  )
+  frame_table(edges)
 }
 
-weight_reference <- function(weight, header) {
-  if (isFALSE(weight)) {
-    return(NULL)
+edge_positions <- function(references, table, label, rules) {
+  no_weight <- isFALSE(references$weight)
+  if (no_weight) references$weight <- NULL
+  if (!is.null(references$from) || !is.null(references$to)) {
+    references[c("from", "to")] <- list(references$from %||% 1, references$to %||% 2)
   }
-  weight %||% Find(function(name) tolower(name) == "weight", header)
-}
-
-referenced_positions <- function(references, table, label) {
-  positions <- Map(function(reference, arg) {
-    if (is.null(reference) && !arg %in% c("from", "to")) {
-      return(NULL)
-    }
-    allowed <- length(reference) == 1 || (arg == "by" && length(reference) > 1)
-    if (!allowed || !are_column_references(reference)) {
-      abort("{.arg {arg}} must be the position or name of a column.")
-    }
-    column_positions(reference, table$header, length(table$columns), arg, label)
-  }, references, names(references))
-  used <- unlist(positions)
-  if (anyDuplicated(used)) {
-    abort("{.arg {names(Filter(length, positions))}} must all be different columns.")
+  references <- Filter(Negate(is.null), references)
+  at <- Map(referenced_position, references, names(references), list(table), label)
+  if (anyDuplicated(unlist(at))) abort("{.arg {names(at)}} must all be different columns.")
+  if (is.null(c(at$by, at$time))) {
+    abort("Give {.arg by} or {.arg time}, to say which graph a row is in.")
   }
-  positions
-}
-
-with_typed_columns <- function(table, positions, label) {
-  check_no_gaps(table, unlist(positions), label)
-  for (j in positions$weight) table$columns[[j]] <- table_numbers(table, j, label)
-  for (j in positions$by) {
-    # Ids become numbers only if nothing is lost, as the zeros of "007" would be.
-    distinct <- unique(table$columns[[j]])
-    if (all_numerals(distinct) && identical(id_text(as_numbers(distinct)), distinct)) {
-      table$columns[[j]] <- as_numbers(table$columns[[j]])
-    }
+  free <- function() setdiff(filled_columns(table), unlist(at))
+  if (is.null(at$from)) {
+    unnamed <- setdiff(free(), which(plain_names(table$header) %in% usual_weight_names))
+    at[c("from", "to")] <- end_columns(table, unnamed) %||% abort_doubt(table, c(
+      "It is not clear which columns of {label} hold the two ends of an edge.",
+      i = "Name them with {.arg from} and {.arg to}."
+    ))
   }
-  table
+  if (is.null(at$weight) && !no_weight) at$weight <- spare_weight_column(table, free(), label, rules)
+  at
 }
 
-check_complete <- function(column, name, label) {
+referenced_position <- function(reference, arg, table, label) {
+  allowed <- length(reference) == 1 || (arg == "by" && length(reference) > 1)
+  if (!allowed || !are_column_references(reference)) {
+    abort("{.arg {arg}} must be the position or name of a column.")
+  }
+  column_positions(reference, table$header, length(table$columns), arg, label)
+}
+
+check_plain <- function(column, name, label) {
   if (!is.null(dim(column)) || (is.list(column) && !inherits(column, "POSIXlt"))) {
     abort("Column {.val {name}} of {label} must be a plain vector.")
   }
-  if (anyNA(column)) {
-    abort("Column {.val {name}} of {label} is missing in row {which(is.na(column))[1]}.")
+}
+
+key_column <- function(j, table, names, label) {
+  keys <- table_labels(table, j)
+  gaps <- if (is.null(table$text)) is.na(keys) else is_blank(keys)
+  if (any(gaps)) {
+    abort("Column {.val {names[j]}} of {label} is missing in {table$place(which(gaps)[1])}.")
   }
+  if (!is.character(keys)) {
+    return(if (is.null(table$text)) keys else as.numeric(keys))
+  }
+  distinct <- unique(keys)
+  # A file's ids become numbers only if nothing is lost, as the zeros of "007" would be.
+  numbers <- as_numbers(distinct)
+  is_lossless <- !is.null(table$text) && identical(id_text(numbers), distinct)
+  (if (is_lossless) numbers else id_text(distinct))[data.table::chmatch(keys, distinct)]
 }

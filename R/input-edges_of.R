@@ -3,11 +3,13 @@
 edges_of <- function(graph, label, rules = list()) {
   if (inherits(graph, "graph_file")) {
     rules <- merge_rules(graph$rules, rules)
-    return(edges_of(allowInterrupts(read_graph_file(graph, label)), label, rules))
+    return(edges_of(allowInterrupts(read_graph_file(graph, label, rules)), label, rules))
+  }
+  if (inherits(graph, "graph_with_rules")) {
+    return(edges_of(graph$graph, label, merge_rules(graph$rules, rules)))
   }
   arcs <- unclass(arcs_of(graph, label, rules))
   check_vertex_count(arcs$vertices, label)
-  if (is.na(arcs$directed)) arcs$directed <- !is.null(rules$symmetrize)
   if (!arcs$has_weights) check_weightless(arcs, label, rules)
   if (arcs$has_weights && !is.null(arcs[["ends"]])) {
     arcs["weights"] <- list(numeric_weights(arcs$weights, label, rules))
@@ -18,6 +20,7 @@ edges_of <- function(graph, label, rules = list()) {
 }
 
 check_vertex_count <- function(vertices, label) {
+  if (is.na(vertices)) abort("{label} does not say how many vertices it has.")
   if (vertices > max_vertices) {
     abort("{label} has more than {format_number(max_vertices)} vertices, which is the limit.")
   }
@@ -39,6 +42,15 @@ simple_edges <- function(graph, label) {
     vertices = edges$graph$vertices, ends = matrix(edges$graph$edges, ncol = 2, byrow = TRUE),
     weights = edges$graph$weights, names = if (!is.null(names)) id_text(names)
   )
+}
+
+# Without converting the graph. A file, which is not read, counts as having them.
+has_vertex_names <- function(graph) {
+  if (inherits(graph, "igraph")) {
+    igraph::is_named(graph)
+  } else {
+    !is_any_matrix(graph) || any(lengths(dimnames(graph)) > 0)
+  }
 }
 
 vertex_attributes <- function(arcs) {

@@ -29,6 +29,9 @@ as_sample <- function(x, arg = rlang::caller_arg(x)) {
 
 graph_column <- function(data, arg) {
   is_graphs <- vapply(data, is.list, TRUE)
+  if (!any(is_graphs) && ncol(data) > 1 && is_matrix_table(frame_table(data), paste0("`", arg, "`"))) {
+    return(list(data))
+  }
   if (sum(is_graphs) != 1) {
     abort(c(
       "{.arg {arg}} is a data frame with {sum(is_graphs)} columns of graphs, and needs one.",

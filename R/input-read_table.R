@@ -1,127 +1,121 @@
-# Delimited text as a table of strings. data.table splits the fields; this file finds the table.
+# Delimited text as a table. fread() splits and types the fields, but is told the separator and the
+# first line, since its own guesses drop rows without a word.
 
-text_options <- function(header = NULL, comment = NULL, encoding = NULL) {
-  check_flag(header, allow_null = TRUE)
-  check_string(comment, allow_null = TRUE)
-  check_string(encoding, allow_null = TRUE)
-  if (!is.null(encoding)) with_cause(iconv("", encoding, "UTF-8"), "{.arg encoding} is not known.")
-  list(header = header, comment = comment, encoding = encoding)
+# Enough lines to see past the titles.
+head_size <- 40
+
+# Gives the `columns`, the `header` or NULL, the number of `titles`, and the `first`
+# lines. `text(j)` gives a column as it is spelled, and `place(row)` a row's line.
+read_table <- function(text, label, options) {
+  mark <- options$comment
+  comment <- if (is.null(mark)) "\"?[#%](?:[\\h#%].*|[,;]*)" else paste0("\\Q", mark, "\\E.*")
+  text <- replaced(text, paste0("(?m)^(?:(?:[\\h,;|]|\"\")++", if (!identical(mark, "")) {
+    paste0("|\\h*", comment)
+  }, ")$"), "")
+  if (has_match(text, "\\}\n*$")) text <- with_dictionaries_spread(text)
+  layout <- table_layout(text, label)
+  if (is.null(mark) && has_match(text, "(?m)^\\h*[#%]")) {
+    text <- without_other_comments(text, layout, label)
+    layout <- table_layout(text, label)
+  }
+  top <- table_top(layout, options, label)
+  if (!is.null(top$repeated)) text <- replaced(text, top$repeated, "")
+  read <- function(...) {
+    if (top$is_all) rep(list(character()), layout$width) else read_fields(text, layout, top$skip, ...)
+  }
+  lines <- function() setdiff(which(nzchar(text_lines(text))), seq_len(top$skip))
+  table <- list(
+    # A warning may be about types alone, and if not, it comes again.
+    columns = tryCatch(read(), error = function(error) read(colClasses = "character")),
+    header = top$header, titles = top$titles, first = layout$lines[nzchar(layout$lines)],
+    text = function(j) read(select = j, colClasses = "character")[[1]],
+    place = function(row) paste("line", lines()[row])
+  )
+  without_overflow(table, layout, label)
 }
 
-# Gives `columns` of strings, the `header` or NULL, the file's `line` for each row, and the number
-# of `titles` skipped.
-read_table <- function(path, label, options) {
-  bytes <- read_bytes(path)
-  if (is.null(options$encoding) && any(utils::head(bytes, 100) == 0)) {
-    abort(c(
-      "{label} is not UTF-8 text.",
-      i = "Read a spreadsheet's Unicode text with {.code encoding = \"UTF-16\"}, and save a \\
-           workbook as CSV."
-    ))
-  }
-  lines <- text_lines(decode_text(bytes, options$encoding))
-  skipped <- lines_matching(lines, paste0("[\\h,;|\"]*$", comment_pattern(options$comment)))
-  line <- which(!replace(logical(length(lines$ends)), skipped, TRUE))
-  if (length(line) == 0) abort("{label} has no rows.")
-  layout <- table_layout(line_strings(lines, utils::tail(line, 40)), label)
-  if (is.null(options$comment)) line <- without_marked_comments(lines, line, layout, label)
-  above <- line[seq_len(lines_above_table(line_strings(lines, utils::head(line, 40)), layout))]
-  line <- utils::tail(line, length(line) - length(above))
-  table <- list(columns = split_fields(lines, line, layout, label), line = line, titles = 0)
-  table <- with_lines_above(table, line_strings(lines, above), above, layout, label)
-  with_header(table, options$header)
+read_fields <- function(text, layout, skip = 0, ...) {
+  if (layout$separator == " ") text <- replaced(text, "\t", " ")
+  columns <- strictly(data.table::fread(
+    text = text, sep = layout$separator, dec = ".", skip = skip, header = FALSE, fill = TRUE,
+    blank.lines.skip = TRUE, na.strings = NULL, keepLeadingZeros = TRUE, integer64 = "character",
+    logical01 = FALSE, encoding = "UTF-8", nThread = 1, showProgress = FALSE, data.table = FALSE, ...
+  ))
+  # With a stray quote, fread() may take each line for one field.
+  if (length(columns) == 1 && !"select" %in% ...names()) stop("It has an open quote.", call. = FALSE)
+  lapply(unname(unclass(columns)), function(cells) {
+    if (is.character(cells)) as_utf8(replaced(replace(cells, is.na(cells), ""), "\"\"", "\"")) else cells
+  })
 }
 
-# A further alternative for the pattern of the lines to skip.
-comment_pattern <- function(comment) {
-  if (is.null(comment)) {
-    "|\\h*\"?[#%]([\\h#%]|[,;]*$)"
-  } else if (nzchar(comment)) {
-    paste0("|\\h*\\Q", comment, "\\E")
-  }
+count_fields <- function(lines, separator) {
+  lines <- replaced(lines, "\"[^\"]*\"", "x")
+  if (separator == " ") lines <- replaced(replaced(lines, "^\\h+|\\h+$", ""), "\\h+", " ")
+  nchar(replaced(lines, paste0("[^", separator, "]+"), ""), "bytes") + 1
 }
 
-# "#tag,user" may be a comment or an edge. It is a comment if it does not fit the table.
-without_marked_comments <- function(lines, line, layout, label) {
-  marked <- lines_matching(lines, "\\h*[#%]")
-  marked <- marked[marked %in% line]
-  if (length(marked) == 0) {
-    return(line)
-  }
-  fits <- count_fields(line_strings(lines, marked), layout$separator) == layout$width
-  line <- setdiff(line, marked[!fits])
-  doubtful <- setdiff(marked[fits], line[1])
-  later_field <- paste0("[^\n]*[", layout$separator, "]\\h*\"?[#%]\\w")
-  marks_ids <- any(lines_matching(lines, later_field) %in% line)
-  if (length(doubtful) > 0 && !marks_ids) {
+# The first `lines`, the `separator` that splits most of them alike, and the `width` that it gives.
+table_layout <- function(text, label) {
+  size <- regexpr(sprintf("^(?:\n*+[^\n]++){1,%d}", head_size), text, perl = TRUE, useBytes = TRUE)
+  if (size < 0) abort("{label} has no rows.")
+  lines <- text_lines(regmatches(text, size))
+  filled <- lines[nzchar(lines)]
+  # Titles are at the top, so the later lines decide.
+  later <- seq_along(filled) > length(filled) %/% 2
+  spaced_numbers <- has_match(filled[later], "^(?=.*\\S )(?:\\h*+[-+]?[\\d.,eE+-]*\\d(?:\\h|$))+\\h*$")
+  splits <- function(separator) mean(grepl(separator, filled[later], fixed = TRUE)) > 0.5
+  widths <- function(separator) tabulate(count_fields(filled, separator))[-1]
+  marks <- if (mean(spaced_numbers) <= 0.5) Filter(splits, c("\t", ";", ",", "|"))
+  fits <- vapply(marks, function(separator) max(widths(separator), 0), 0)
+  separator <- if (any(fits > 0)) marks[which.max(fits)] else " "
+  counts <- count_fields(lines, separator)
+  width <- which.max(tabulate(counts[nzchar(lines)][later]))
+  if (width < 2) abort("{label} has no table with two columns or more.")
+  list(lines = lines, counts = counts, separator = separator, width = width)
+}
+
+# "#tag,user" may be a comment or a row. It is a comment if it does not fit the table.
+without_other_comments <- function(text, layout, label) {
+  lines <- text_lines(text)
+  marked <- which(has_match(lines, "^\\h*[#%]"))
+  fits <- count_fields(lines[marked], layout$separator) == layout$width
+  lines[marked[!fits]] <- ""
+  doubtful <- setdiff(marked[fits], match(TRUE, nzchar(lines)))
+  if (length(doubtful) > 0 && !any(has_match(lines, paste0("[", layout$separator, "]\"?[#%]\\w")))) {
     abort(c(
       "{label} has a line, {doubtful[1]}, that may be a comment or a row.",
       i = "Say which with {.code comment = \"#\"} or {.code comment = \"\"}."
     ))
   }
-  line
+  as_text(lines)
 }
 
-split_fields <- function(lines, line, layout, label) {
-  bytes <- bytes_of_lines(lines, line)
-  has <- function(text) length(grepRaw(text, bytes, fixed = TRUE)) > 0
-  if (layout$separator == " " && has("\t")) bytes[bytes == charToRaw("\t")] <- charToRaw(" ")
-  columns <- tryCatch(read_fields(bytes, layout$separator), error = function(error) NULL)
-  beyond <- unlist(columns[-seq_len(layout$width)])
-  if (length(columns[[1]]) != length(line) || any(nzchar(beyond))) {
-    abort("{label} has {layout$width} columns, but line {first_odd_line(lines, line, layout)} \\
-           has more, or an open quote.")
+# networkx writes each edge's attributes as a Python dictionary. Those with numbers become columns.
+with_dictionaries_spread <- function(text) {
+  separator <- matches_in(text, "(?m).(?=\\{(?:'.*)?\\}$)")[1]
+  if (is.na(separator)) {
+    return(text)
   }
-  while (length(columns) > 2 && !any(nzchar(columns[[length(columns)]]))) {
-    columns[[length(columns)]] <- NULL
-  }
-  if (has("\"\"")) {
-    lapply(columns, gsub, pattern = "\"\"", replacement = "\"", fixed = TRUE)
-  } else {
-    columns
-  }
-}
-
-first_odd_line <- function(lines, line, layout) {
-  strings <- line_strings(lines, line)
-  line[c(which(count_fields(strings, layout$separator) > layout$width), grep("\"", strings))[1]]
-}
-
-read_fields <- function(bytes, separator) {
-  path <- withr::local_tempfile()
-  writeBin(bytes, path)
-  table <- strictly(data.table::fread(
-    file = path, sep = separator, header = FALSE, colClasses = "character", na.strings = NULL,
-    fill = TRUE, encoding = "UTF-8", nThread = 1, showProgress = FALSE, data.table = FALSE
-  ))
-  lapply(unname(table), function(x) if (anyNA(x)) replace(x, is.na(x), "") else x)
-}
-
-# Lines above the table are titles, except for the header one cell short that write.table() makes.
-with_lines_above <- function(table, lines, line, layout, label) {
-  if (length(lines) == 0) {
-    return(table)
-  }
-  cells <- lapply(lines, function(text) {
-    cells <- suppressWarnings(scan(
-      text = text, what = "", sep = trimws(layout$separator, whitespace = " "), quote = "\"",
-      na.strings = character(), strip.white = TRUE, quiet = TRUE, encoding = "UTF-8"
-    ))
-    cells[nzchar(cells)]
+  lines <- text_lines(replaced(text, "\\b(?:np|numpy)\\.\\w+\\(", ""))
+  lines <- lines[nzchar(lines)]
+  keys <- unique(matches_in(lines, "(?<=')[^',\\h]+(?=': [-\\d])"))
+  values <- lapply(sprintf("^.*'\\Q%s\\E': ([^,)}]+).*|.*", keys), function(key) {
+    sub("^$", "NA", sub(key, "\\1", lines, perl = TRUE))
   })
-  last <- cells[[length(cells)]]
-  first <- table$columns[[1]]
-  names_rows <- length(last) == length(table$columns) - 1 && length(last) > 1 &&
-    (is_counter(first) || length(first) == length(last) || !is.null(usual_ends(last)))
-  if (names_rows) {
-    table$columns <- Map(c, c("", last), table$columns, USE.NAMES = FALSE)
-    table$line <- c(line[length(line)], table$line)
-    cells <- cells[-length(cells)]
+  rows <- do.call(paste, c(list(sub(".\\{('.*)?\\}$", "", lines)), values, sep = separator))
+  as_text(c(paste(c("networkx_from", "networkx_to", keys), collapse = separator), rows))
+}
+
+# Cells beyond the table's width, or whole rows inside one cell, mean that a row is broken.
+without_overflow <- function(table, layout, label) {
+  for (j in seq_along(table$columns)) {
+    cells <- table$columns[[j]]
+    swallows <- if (is.character(cells)) has_match(cells, paste0("\n.*[", layout$separator, "]"))
+    row <- match(TRUE, if (j > layout$width) !is_blank(cells) else swallows)
+    if (!is.na(row)) {
+      abort("{label} has {layout$width} columns, but {table$place(row)} has more, or an open quote.")
+    }
   }
-  numeric <- which(vapply(cells, function(x) all(is_numeral(x)), TRUE))
-  if (length(numeric) > 0) {
-    abort("{label} has {length(table$columns)} columns, but line {line[numeric[1]]} does not.")
-  }
-  table$titles <- length(cells)
+  table$columns <- table$columns[seq_len(min(layout$width, length(table$columns)))]
   table
 }

@@ -1,116 +1,117 @@
-# Tells a table's header from its first row of data.
+# Tells a table's titles and header from its first row of data.
 
-usual_end_names <- rbind(
-  c("from", "to"), c("source", "target"), c("source", "destination"), c("source", "dest"),
-  c("src", "dst"), c("src", "dest"), c("src", "tgt"), c("origin", "destination"),
-  c("sender", "receiver"), c("sender", "recipient"), c("tail", "head"), c("ego", "alter"),
-  c("i", "j"), c("u", "v"), c("row", "col"), c("row", "column"), c("nodea", "nodeb")
-)
+usual_end_names <- local({
+  stems <- c("v", "x", "var", "id", "node", "vertex", "name", "person", "user", "gene", "roi")
+  rbind(
+    c("from", "to"), c("source", "target"), c("source", "destination"), c("source", "dest"),
+    c("src", "dst"), c("src", "dest"), c("src", "tgt"), c("origin", "destination"),
+    c("sender", "receiver"), c("sender", "recipient"), c("tail", "head"), c("ego", "alter"),
+    c("i", "j"), c("u", "v"), c("row", "col"), c("row", "column"), c("nodea", "nodeb"),
+    c("parent", "child"), c("networkxfrom", "networkxto"), cbind(paste0(stems, 1), paste0(stems, 2))
+  )
+})
 
-plain_names <- function(names) gsub("[^a-z0-9]", "", tolower(names))
+plain_names <- function(names) tolower(replaced(names, "[^A-Za-z0-9]+", ""))
 
-# The positions of two columns with names such as from/to, FromNodeId/ToNodeId or node1/node2.
+name_stems <- function(names) replaced(plain_names(names), "(?<=.)(?:(?:node|vertex)(?:id)?|id)$", "")
+
+# The positions of two columns with names such as from/to, FromNodeId/ToNodeId or node1/node2. V1
+# and V2 beside V3 are just R's names for any columns.
 usual_ends <- function(names) {
-  names <- plain_names(names)
-  stems <- sub("(.)(node|vertex)?(id)?$", "\\1", sub("(.)(node|vertex)id$", "\\1", names))
-  numbered <- c("v", "x", "var", "id", "node", "vertex", "name", "person", "user", "gene", "roi")
-  usual <- rbind(usual_end_names, cbind(paste0(numbered, 1), paste0(numbered, 2)))
-  ends <- matrix(match(usual, stems), ncol = 2)
-  found <- which(!is.na(ends[, 1] + ends[, 2]))
+  stems <- name_stems(names)
+  ends <- matrix(match(usual_end_names, stems), ncol = 2)
+  found <- which(!is.na(ends[, 1] + ends[, 2]) & !chartr("2", "3", usual_end_names[, 2]) %in%
+    stems[endsWith(stems, "3")])
   if (length(found) > 0) ends[found[1], ]
 }
 
-# Accepts a decimal comma, which reaches a cell only where commas separate nothing.
-as_numbers <- function(text) {
-  numbers <- suppressWarnings(as.numeric(text))
-  retry <- which(is.na(numbers))
-  spelled <- unique(text[retry])
-  read <- suppressWarnings(as.numeric(chartr(",", ".", spelled)))
-  read[spelled %in% c("TRUE", "True", "true")] <- 1
-  read[spelled %in% c("FALSE", "False", "false")] <- 0
-  numbers[retry] <- read[match(text[retry], spelled)]
-  numbers
-}
-
-is_numeral <- function(text) !is.na(as_numbers(text))
-
-# Looks at the first cells alone before it looks at them all.
-all_numerals <- function(text) all(is_numeral(utils::head(text, 20))) && all(is_numeral(text))
-
-is_counter <- function(text) {
-  text[1] %in% c("0", "1") && isTRUE(all(diff(as_numbers(utils::head(text, 20))) == 1)) &&
-    isTRUE(all(diff(as_numbers(text)) == 1))
-}
-
-table_row <- function(table, i) vapply(table$columns, `[`, "", i)
-
-without_rows <- function(table, rows) {
-  table$columns <- lapply(table$columns, `[`, -rows)
-  table$line <- table$line[-rows]
-  table
-}
-
-with_header <- function(table, header) {
-  if (isFALSE(header)) {
-    return(table)
+# The lines to `skip`, the `header` and `titles` among them, whether they are all there is, and the
+# header's line as it is `repeated` in files that were joined end to end.
+table_top <- function(layout, options, label) {
+  lines <- layout$lines
+  # A spreadsheet pads a title with separators.
+  one_cell <- has_match(lines, sprintf("^(\"[^\"]*\"|[^%1$s]*)[%1$s]*$", layout$separator))
+  if (layout$separator == " " || "" %in% options$na) one_cell <- !nzchar(lines)
+  start <- match(TRUE, layout$counts == layout$width & !one_cell, 1)
+  rows <- which(nzchar(lines) & seq_along(lines) >= start)
+  cells <- do.call(cbind, read_fields(as_text(lines[rows]), layout, colClasses = "character"))
+  above <- which(nzchar(lines[seq_len(start - 1)]))
+  found <- if (!isFALSE(options$header)) header_row(cells)
+  header <- if (is.null(found) && !isFALSE(options$header) && length(above) > 0) {
+    header_of_row_names(lines[max(above)], cells, layout)
   }
-  # A title can have as many words as the table has columns.
-  candidates <- seq_len(min(length(table$line), 4))
-  row <- Find(function(i) is_header(table, i), candidates) %||% if (isTRUE(header)) 1
-  if (is.null(row)) {
-    return(table)
-  }
-  table$header <- table_row(table, row)
-  table$titles <- table$titles + row - 1
-  # Files joined end to end repeat their header.
-  repeated <- if (!any(is_numeral(table$header))) {
-    Reduce(
-      function(rows, j) rows[table$columns[[j]][rows] == table$header[j]],
-      seq_along(table$header), seq_along(table$line)
-    )
-  }
-  without_rows(table, c(seq_len(row), repeated))
+  if (is.null(header) && isTRUE(options$header)) found <- found %||% 1
+  at <- if (!is.null(found)) rows[found] else if (!is.null(header)) max(above)
+  if (!is.null(found)) header <- cells[found, seq_len(min(layout$width, ncol(cells)))]
+  skip <- at %||% (start - 1)
+  titles <- setdiff(which(nzchar(lines[seq_len(skip)])), at)
+  check_titles(titles, layout, cells[rows[seq_len(nrow(cells))] > skip, 1:2], label)
+  list(
+    skip = skip, header = header, titles = length(titles), is_all = skip == length(lines),
+    repeated = if (!is.null(at) && !any(is_numeral(header))) paste0("\n\\K\\Q", lines[at], "\\E(?=\n)")
+  )
 }
 
-is_header <- function(table, i) {
-  above <- unlist(lapply(table$columns, `[`, seq_len(i - 1)))
-  cells <- table_row(table, i)
-  if (any(is_numeral(above))) {
-    return(FALSE)
+# A line of numbers, or one that starts like the rows below it, is no title.
+check_titles <- function(titles, layout, ids, label) {
+  for (line in titles) {
+    cells <- split_line(layout$lines[line], layout)
+    is_prose <- layout$separator == " " && length(cells) > layout$width && !is_numeral(cells[1])
+    if (all(is_numeral(cells)) || (!is_prose && id_shape(cells[1]) %in% id_shape(ids))) {
+      abort(c(
+        "{label} has {layout$width} columns, but line {line} is neither such a row nor a title.",
+        i = "Mend it or, if it holds counts or a remark, start it with {.val # }."
+      ))
+    }
   }
-  below <- without_rows(table, seq_len(i))
-  has_usual_names(cells, below) || names_row_labels(cells, below) || counts_columns(cells, below) ||
-    is_text_above_numbers(cells, below)
 }
 
-# V1 and V2 name columns only if they are not also vertices.
-has_usual_names <- function(cells, below) {
-  ends <- usual_ends(cells)
-  if (is.null(ends)) {
-    return(FALSE)
-  }
-  from <- below$columns[[ends[1]]]
-  to <- below$columns[[ends[2]]]
-  is_name <- function(x) data.table::`%chin%`(x, cells[ends])
-  rows <- which(is_name(from) | is_name(to))
-  recurs <- any(from[rows] != cells[ends[1]] | to[rows] != cells[ends[2]])
-  stem <- function(x) sub("[0-9]+$", "#", x)
-  !recurs && !stem(cells[ends[1]]) %in% stem(setdiff(utils::head(from, 20), cells))
+split_line <- function(line, layout) {
+  cells <- suppressWarnings(scan(
+    text = line, what = "", sep = trimws(layout$separator, whitespace = " "), quote = "\"",
+    na.strings = character(), strip.white = TRUE, quiet = TRUE, encoding = "UTF-8"
+  ))
+  cells[nzchar(cells)]
 }
 
-is_text_above_numbers <- function(cells, below) {
-  length(below$line) > 0 && !any(is_numeral(cells) | cells == "NA") &&
-    any(vapply(below$columns, all_numerals, TRUE))
+# p7 is like p12, and one letter like another.
+id_shape <- function(ids) replaced(replaced(ids, "\\d+", "0"), "^[a-z]$", "a")
+
+header_row <- function(cells) {
+  numbers <- array(as_numbers(cells), dim(cells))
+  is_text <- is.na(numbers) & !cells %in% missing_marks
+  worded <- which(rowSums(is_text) > 1)
+  for (i in worded[name_stems(cells[worded, 1]) %in% usual_end_names | worded <= 5]) {
+    ends <- usual_ends(cells[i, ])
+    others <- cells[colSums(t(cells) != cells[i, ]) > 0, ends]
+    if (!is.null(ends) && !any(grepl("0|^a$", intersect(id_shape(cells[i, ends]), id_shape(others))))) {
+      return(i)
+    }
+  }
+  if (nrow(cells) > 1 && has_corner(cells, numbers)) {
+    return(1)
+  }
+  # Text above numbers.
+  i <- match(TRUE, rowSums(!is.na(numbers)) > 0, 1) - 1
+  below <- seq_len(nrow(cells)) > i
+  mostly_numbers <- colSums(!is.na(numbers[below, , drop = FALSE])) > 3 * colSums(is_text & below)
+  if (i %in% 1:3 && any(is_text[i, ] & mostly_numbers)) i
 }
 
 # The corner above row labels is empty, or is text beside the same labels. A matrix that has no
-# labels has such a corner only if its whole diagonal is like it.
-names_row_labels <- function(cells, below) {
-  labels <- below$columns[[1]]
-  length(cells) > 2 && !is_numeral(cells[1]) && !identical(cells[1], below$columns[[2]][1]) &&
-    (!nzchar(cells[1]) || identical(cells[-1], labels))
+# labels has such a corner only if its diagonal is like it.
+has_corner <- function(cells, numbers) {
+  labels <- cells[-1, 1]
+  names <- cells[1, -1][nzchar(cells[1, -1])]
+  is_diagonal <- cells[1, 1] == cells[2, 2] && !anyNA(numbers[1, -1]) && !is_rising(numbers[1, -1])
+  length(names) > 1 && is.na(numbers[1, 1]) && all(nzchar(labels)) && !anyDuplicated(names) &&
+    !is_diagonal && (!nzchar(cells[1, 1]) || identical(names[seq_along(labels)], labels))
 }
 
-counts_columns <- function(cells, below) {
-  length(cells) > 3 && length(cells) == length(below$line) && is_counter(cells)
+# write.table() leaves out the corner, so its header is one cell short.
+header_of_row_names <- function(line, cells, layout) {
+  names <- split_line(line, layout)
+  is_known <- startsWith(line, "\"") || !is.null(usual_ends(names)) || all(cells[, 1] %in% names) ||
+    (layout$width > 3 && is_counter(cells[, 1]))
+  if (length(names) > 1 && length(names) == layout$width - 1 && is_known) c("", names)
 }

@@ -49,8 +49,8 @@ drop weights or weak edges, to settle one-way arcs, or to get igraph objects.
 A sample is one of:
 \itemize{
 \item a list of igraph (or tidygraph) objects, \code{network} objects, numeric or logical adjacency
-matrices, matrices of the Matrix package, data frames that hold an adjacency matrix, or a
-mixture of these; or one such graph;
+matrices, matrices of the Matrix package, data frames that hold an adjacency matrix or one
+graph's edges, or a mixture of these; or one graph that is no table of edges;
 \item an n × n × N array;
 \item files or a folder, as a character vector or through \code{\link[=graph_files]{graph_files()}};
 \item a data frame with one list column of graphs, as \code{\link[=graphs_from_edges]{graphs_from_edges()}} makes.

@@ -14,14 +14,16 @@ graph_files(
   encoding = NULL,
   weighted = NULL,
   repeats = c("max", "sum"),
-  weight = NULL
+  weight = NULL,
+  reader = NULL,
+  na = NULL
 )
 }
 \arguments{
 \item{paths}{Files, or folders, which stand for their files in the order of \code{\link[=list.files]{list.files()}}.}
 
-\item{format}{\code{"graphml"}, \code{"gml"}, \code{"pajek"}, \code{"mtx"}, \code{"rds"}, \code{"edgelist"} or \code{"matrix"}.
-\code{NULL} decides for each file.}
+\item{format}{\code{"graphml"}, \code{"gml"}, \code{"pajek"}, \code{"mtx"}, \code{"lgl"}, \code{"rds"}, \code{"edgelist"} or
+\code{"matrix"}. \code{NULL} decides for each file.}
 
 \item{header}{Whether delimited files start with column names. \code{NULL} decides for each file.}
 
@@ -44,6 +46,13 @@ arcs listed in the two directions.}
 
 \item{weight}{The name of the edge attribute or column that holds the weights, or \code{FALSE} for
 none. \code{NULL} looks for the usual names.}
+
+\item{reader}{A function that takes one path and gives its graph, in any form that \code{\link[=as_graphs]{as_graphs()}}
+lists. It is called when the graph is needed, on a worker if there is a plan. Its warnings
+count as errors.}
+
+\item{na}{Ids that stand for no vertex, such as \code{"NA"} or \code{""}. A row with one names a vertex
+that has no edge. \code{character()} means none, and \code{NULL} asks where one looks likely.}
 }
 \value{
 A \code{graph_list} of files, named after them unless \code{paths} has names.
@@ -54,9 +63,21 @@ needed, so memory does not grow with their number. A character vector of paths m
 \code{graph_files()} with its defaults.
 }
 \details{
-The extension gives the format, in either case and with or without a further \code{.gz}: \code{.graphml} or
-\code{.xml}, \code{.gml}, \code{.net} or \code{.paj} or \code{.pajek}, \code{.mtx}, and \code{.rds}, which holds one graph in any
-form. Any other file is delimited text.
+A format is known by the file's first lines or else by its extension, in either case and with or
+without a further \code{.gz}, \code{.bz2} or \code{.xz}. A file may hold up to 2 GB of text.\tabular{lll}{
+   Format \tab Extensions \tab Refused \cr
+   GraphML \tab \code{.graphml}, \code{.xml} \tab several or nested graphs, mixed directions \cr
+   GML \tab \code{.gml} \tab several graphs \cr
+   Pajek \tab \code{.net}, \code{.paj}, \code{.pajek} \tab several networks or relations \cr
+   Matrix Market \tab \code{.mtx} \tab matrices that are not real and square \cr
+   LGL \tab \code{.lgl} \tab  \cr
+   One graph in any form, saved by R \tab \code{.rds} \tab  \cr
+   Delimited text \tab any other \tab two-mode matrices, and KONECT's \code{bip} files \cr
+}
+
+
+Other known formats, such as GEXF, DOT, UCINET DL, Excel, MATLAB and NumPy, get an error that
+names them. Read those through \code{reader}.
 }
 \section{Delimited text}{
 
@@ -68,14 +89,18 @@ the table's), and title lines above the table, which a message counts.
 node1/node2, V1/V2 and the like), is text above numbers, or starts with an empty cell.
 \item \strong{A square table of numbers is an adjacency matrix}, with or without row and column names.
 Anything else is an edge list.
-\item \strong{Each row of an edge list is an undirected edge.} Its ends are in the columns with the usual
-names, or else in the first two after any row numbers. Its weight is in a column named weight
-(or w, value, strength, count), or in a third and last column of numbers.
-\item \strong{Vertex ids are text}: \code{0}, \code{007}, \code{7} and \code{NA} are four vertices. An edge list cannot show a
-vertex that has no edge.
+\item \strong{Each row of an edge list is an undirected edge}, or an arc if \code{symmetrize} is given. Its
+ends are in the columns with the usual names, or else in the first two after any row numbers.
+\item \strong{Its weight} is in a column named weight (or w, value, strength, count), or in a networkx
+dictionary. Any other third and last column of numbers may be a time: it is the weight with
+\code{weighted = TRUE}, a \code{threshold} or a \code{density}, and is left out with \code{weighted = FALSE}.
+\item \strong{Vertex ids are text}: \code{0}, \code{007}, \code{7} and \code{NA} are four vertices. But \code{7.0} is \code{7}, and the
+Unicode forms of one name are one vertex. To show a vertex that has no edge, see \code{na}.
 }
 
-Where these rules leave a doubt, the error names the file and the argument that settles it.
+Where these rules leave a doubt, the error shows the file's first lines and the argument that
+settles it. A first row may be an edge, a header or a line of counts, for instance, and a table
+may list subjects and no edges.
 }
 
 \section{Many files and many machines}{
@@ -95,4 +120,5 @@ path <- tempfile(fileext = ".csv")
 writeLines(c("from,to,weight", "a,b,9", "b,c,7", "c,a,1"), path)
 files <- graph_files(path, threshold = 5)
 as_graphs(files)
+as_graphs(graph_files(path, reader = read.csv))
 }

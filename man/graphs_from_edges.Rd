@@ -6,8 +6,8 @@
 \usage{
 graphs_from_edges(
   edges,
-  from = 1,
-  to = 2,
+  from = NULL,
+  to = NULL,
   by = NULL,
   time = NULL,
   window = NULL,
@@ -21,14 +21,17 @@ graphs_from_edges(
   encoding = NULL,
   weighted = NULL,
   repeats = c("max", "sum"),
-  symmetrize = NULL
+  symmetrize = NULL,
+  na = NULL
 )
 }
 \arguments{
 \item{edges}{A data frame or matrix, or the path of a delimited file, which is read by the rules
 of \code{\link[=graph_files]{graph_files()}}.}
 
-\item{from, to}{The columns that hold the two ends, by position or name.}
+\item{from, to}{The columns that hold the two ends, by position or name. \code{NULL} takes those
+with the usual names (see \code{\link[=graph_files]{graph_files()}}), or else the first two that have no other use. If
+another pair of columns could as well be the ends, that is an error.}
 
 \item{by}{One or more columns whose values identify a graph.}
 
@@ -45,8 +48,8 @@ for each distinct time.}
 \item{vertices}{\code{"shared"} gives every graph all the vertices in the table, and \code{"own"} only
 those in its own rows. A longer vector lists the ids that all graphs share.}
 
-\item{weight}{The column of weights, which then need \code{threshold} or \code{density}. \code{NULL} takes a
-column named weight, if there is one, and \code{FALSE} none.}
+\item{weight}{The column of weights, by position or name. \code{NULL} looks for the names that
+\code{\link[=as_graphs]{as_graphs()}} lists, and \code{FALSE} takes none.}
 
 \item{threshold}{Keep the edges whose weight is at least this.}
 
@@ -70,6 +73,9 @@ arcs listed in the two directions.}
 \item{symmetrize}{\code{"either"} joins two vertices when an arc is kept in either direction, with the
 larger weight. \code{"both"} joins them only when arcs are kept in both, with the smaller. Given
 this, the rows of an edge list are arcs.}
+
+\item{na}{Ids that stand for no vertex, such as \code{"NA"} or \code{""}. A row with one names a vertex
+that has no edge. \code{character()} means none, and \code{NULL} asks where one looks likely.}
 }
 \value{
 A data frame with the \code{by} columns, the \code{time} at which each window starts, and a
@@ -77,8 +83,9 @@ A data frame with the \code{by} columns, the \code{time} at which each window st
 }
 \description{
 Turns a long table, such as time-stamped contacts, into one graph per subject or time window.
-Each row is an undirected edge, and vertex ids are labels. Loops and repeats within a graph are
-dropped with one message.
+Each row is an undirected edge, or an arc if \code{symmetrize} is given, and vertex ids are labels.
+Within a graph, loops are dropped and repeats combined. So \code{repeats = "sum"} counts contacts, and
+with \code{threshold = 3} keeps the pairs that met at least three times.
 }
 \examples{
 contacts <- data.frame(
@@ -86,4 +93,5 @@ contacts <- data.frame(
   date = as.Date(c("2024-03-01", "2024-03-20", "2024-05-02", "2024-05-03"))
 )
 graphs_from_edges(contacts, time = "date", window = "month")
+graphs_from_edges(contacts, time = "date", window = "year", repeats = "sum")
 }

@@ -150,3 +150,26 @@ test_that("damaged arcs never reach the core", {
   sparse@i[2] <- 99L
   expect_error(as_graphs(sparse), "outside")
 })
+
+test_that("a data frame may hold a matrix or one graph's edges", {
+  ids <- c("1 a", "b", "c", "d")
+  path <- `dimnames<-`(as.matrix(igraph::make_ring(4, circular = FALSE)[]), list(ids, ids))
+  forms <- list(
+    as.data.frame(path), data.frame(path), data.frame(id = ids, path, row.names = NULL),
+    as.data.frame(path)[4:1], data.frame(from = ids[1:3], to = ids[2:4])
+  )
+  for (graph in c(as_graphs(forms), as_graphs(forms[[1]]))) {
+    expect_identical(edge_set(graph), c("1 a b", "b c", "c d"))
+  }
+  expect_error(as_graphs(forms[[5]]), "graphs_from_edges")
+  expect_error(as_graphs(`colnames<-`(path, 11:14)), "different labels.*two-mode")
+  expect_identical(igraph::V(as_graphs(`rownames<-`(path, 1:4))[[1]])$name, ids)
+})
+
+test_that("rules can wait until each graph is used", {
+  weights <- list(as.matrix(dist(1:6)), as.matrix(dist(c(1, 2, 4, 8))))
+  expect_identical(
+    as.matrix(graph_spectra(with_rules(weights, new_rules(threshold = 2)), 2)),
+    as.matrix(graph_spectra(as_graphs(weights, threshold = 2), 2))
+  )
+})

@@ -138,7 +138,7 @@ test_that("no row is dropped silently", {
   expect_error(read_edges(replace(rows, 2222, "5,6,7")), "line 2222")
   expect_error(read_edges(replace(rows, 2222, "5")), "line 2222")
   expect_error(read_edges(replace(rows, 1, "5")), "line 1 ")
-  expect_error(read_edges(c("a,b,1", "b,c,x", "c,d,1")), '"x" on line 2')
+  expect_error(read_edges(c("a,b,1", "b,c,x", "c,d,1"), weighted = TRUE), '"x" on line 2')
   expect_message(as_graphs(local_text_file(c("A title", rows))), "1 title line")
   expect_error(read_edges(character()), "\\.csv.*empty")
   expect_error(as_graphs(local_text_file("<graphml><gra", ".graphml")), "graphml.*cannot be read")
@@ -155,4 +155,190 @@ test_that("a bad file is named, and costs the others nothing", {
   expect_close(as.matrix(error$spectra), c(4, 6, 8), 1e-10)
   igraph::write_graph(igraph::make_ring(7), paths[3], "edgelist")
   expect_error(frechet_mean(error$spectra), "has changed")
+})
+
+read_as <- function(lines, extension, ...) {
+  suppressMessages(as_graphs(graph_files(local_text_file(lines, extension), ...)))[[1]]
+}
+weighted_edges <- function(graph) {
+  ends <- igraph::as_edgelist(graph)
+  sort(paste(pmin(ends[, 1], ends[, 2]), pmax(ends[, 1], ends[, 2]), igraph::E(graph)$weight))
+}
+
+test_that("weighted edge lists are read as other programs write them", {
+  forms <- list(
+    gephi = c(
+      "Source,Target,Type,Id,Label,timeset,Weight", "1,2,Undirected,0,,,0.5",
+      "2,3,Undirected,1,,,2.0", "1,3,Undirected,2,,,3.0"
+    ),
+    pandas = c(",source,target,weight", "0,1,2.0,0.5", "1,2,3.0,2", "2,1,3.0,3"),
+    reread = c("Unnamed: 0,a,b,weight", "0,1,2,0.5", "1,2,3,2", "2,1,3,3"),
+    networkx = c(
+      "1 2 {'weight': 0.5, 'kind': 'a b'}", "2 3 {'year': 1999, 'weight': np.float64(2.0)}",
+      "1 3 {'weight': 3}"
+    ),
+    excel = c("sep=;", ";;;", ";From;To;Value", ";1;2;0,5", ";2;3;2", ";;;", ";1;3;3"),
+    metadata = c("Study,A,", "Year,2024,", "", "from,to,weight", "1,2,.5", "2,3,2", "1,3,3e0"),
+    notes = c("from,to,weight,note", "1,2,0.5,\"two", "lines\"", "2,3,2,a;b", "1,3,3,c;d"),
+    tags = c("from,to,weight,tags", "1,2,0.5,a;b", "2,3,2,a;b", "1,3,3,c;d")
+  )
+  expected <- c("1 2 0.5", "1 3 3", "2 3 2")
+  for (name in names(forms)) {
+    expect_identical(weighted_edges(read_as(forms[[name]], ".csv")), expected, info = name)
+  }
+  unnamed <- list(
+    c("% sym posweighted", "% 3 3 3", "1\t2 0.5", "2\t3 2", "1\t3 3"),
+    c("from,to,FA_mean", "1,2,0.5", "2,3,2", "1,3,3"),
+    sprintf("%.18e %.18e %.18e", c(1, 2, 1), c(2, 3, 3), c(0.5, 2, 3))
+  )
+  for (lines in unnamed) {
+    expect_error(read_as(lines, ".txt"), "third column.*weighted")
+    expect_identical(weighted_edges(read_as(lines, ".txt", weighted = TRUE)), expected)
+    expect_false(igraph::is_weighted(read_as(lines, ".txt", weighted = FALSE)))
+  }
+  several <- c("from,to,FA,length", "1,2,0.5,9", "2,3,2,9", "1,3,3,1")
+  expect_error(read_as(several, ".csv", threshold = 1), "FA.*length")
+  expect_identical(weighted_edges(read_as(several, ".csv", weight = "FA")), expected)
+  timed <- c("a b 0", "b a 20", "b c 40", "a b 60")
+  expect_error(read_as(timed, ".txt", repeats = "sum", threshold = 2), "third column")
+  expect_identical(read_edges(timed, repeats = "sum", threshold = 2, weighted = FALSE), "a b")
+})
+
+test_that("symmetrize makes arcs of the rows that are not marked as undirected", {
+  rows <- c("Source,Target,Type", "a,b,Directed", "b,a,Directed", "b,c,Directed", "c,d,Undirected")
+  expect_identical(read_edges(rows, symmetrize = "both"), c("a b", "c d"))
+  expect_identical(read_edges(rows), c("a b", "b c", "c d"))
+})
+
+test_that("what may not be an edge is asked about", {
+  triangles <- c("1,2", "1,3", "2,3", "3,4", "4,5", "4,6", "5,6")
+  doubts <- list(
+    "count" = c("6,7", triangles), "line 1" = c("6", triangles), "header" = c("Wave,2", triangles),
+    "totals" = c("from,to,weight", "a,b,1", "b,c,2", "Total,all,3"),
+    "header" = c("participant_id\tgroup", "sub-01\tcontrol", "sub-02\tpatient"),
+    "subjects" = c("participant_id\tage", "sub-01\t31", "sub-02\t25"),
+    "columns" = c("participant_id\tage\tsex", "sub-01\t31\tF", "sub-02\t25\tM"),
+    "columns" = c("20 5 6", "20 6 7", "40 5 7", "60 7 8"),
+    "columns" = c("wave,a,b,weight", "1,1,2,5", "1,2,3,6", "2,1,3,7", "2,3,4,1", "2,4,1,1"),
+    "line 1" = c("a,b", "b,c,1", "c,d,2", "d,a,2"), "missing" = c("from,to", "a,b", "c,"),
+    "vertex or missing" = c("from,to", "a,b", "b,c", "d,NA"),
+    "header" = c("from,to", "go,to", "to,be"), "quote" = c("a,b", "b,\"c", "c,d", "d,\"e", "e,a"),
+    "labels" = c("0,1,2,3", "1,0,1,1", "2,1,0,0", "3,1,0,0"),
+    "totals" = c("0,1,1,2", "1,0,0,1", "1,0,0,1", "2,1,1,4"),
+    "two-mode" = c(",x,y,z", "a,0,1,1", "b,1,0,0", "c,1,0,0"),
+    "two-mode" = c(",x,y", "a,0,1", "b,1,0", "c,1,1"), "two-mode" = c("% bip unweighted", "1 2")
+  )
+  for (i in seq_along(doubts)) {
+    expect_error(
+      read_edges(doubts[[i]], threshold = 1), names(doubts)[i],
+      class = "graphmean_error", info = doubts[[i]][1]
+    )
+  }
+  expect_length(read_edges(c("6,7", triangles), header = TRUE), 7)
+  expect_length(read_edges(c("a,b", "c,d", "i,j", "a,c", "b,d", "e,a")), 6)
+  tree <- c("id,parent,weight", "2,1,1", "3,1,1", "4,2,1")
+  expect_identical(read_edges(tree), c("1 2", "1 3", "2 4"))
+  lone <- read_as(c("from,to,weight", "a,b,2", "c,NA,NA", "d,,"), ".csv", na = c("", "NA"))
+  expect_equal(igraph::degree(lone), c(a = 1, b = 1, c = 0, d = 0))
+  expect_identical(read_edges(c("Jos\u00e9,b", "b,c", "c,Jose\u0301")), read_edges(c("Jos\u00e9,b", "b,c", "c,Jos\u00e9")))
+  expect_identical(read_edges(c("1.1,1.10", "1.10,2")), c("1.1 1.10", "1.10 2"))
+  large <- c(paste0(1:3000, ",", 2:3001), "9007199254740993,1", paste0(3001:6000, ",", 3002:6001))
+  expect_true("1 9007199254740993" %in% read_edges(large))
+})
+
+test_that("Pajek files are read whole", {
+  vertices <- c("% note", "", "*Network n", "*vertices 4", "1 \"a a\" ic Red", "2 b 0.1 0.2", "3 \"c\"")
+  forms <- list(
+    c("*Edges", "1 2 c Blue", "", "2 3 1 l \"x\"", "*Arcs", "*Partition p", "*Vertices 4", 1:4),
+    c("*Arcs", "1 2", "2 1", "*Edges", "3\t2"), c("*Edgeslist", "2 1 3", "4"),
+    c("*Arcslist", "1 2", "2 1 3", "3 2"), c("*Matrix", "0 1 0 0", "1 0 1 0", "0 1 0 0", "0 0 0 0")
+  )
+  for (ties in forms) {
+    graph <- read_as(c(vertices, ties), ".net")
+    expect_equal(igraph::degree(graph), c(`a a` = 1, b = 2, c = 1, `4` = 0))
+  }
+  expect_identical(edge_set(read_as(c("*Vertices 3 1", "*Matrix", "1 1"), ".txt")), c("1 2", "1 3"))
+  expect_identical(
+    weighted_edges(read_as(c("*Vertices 3", "*Edges", "1 2 -2.5", "2 3"), ".net")),
+    c("1 2 -2.5", "2 3 1")
+  )
+  expect_error(read_as(c(vertices, "*Arcs", "1 2", "*Edges", "2 3"), ".net"), "one-way")
+  expect_error(read_as(rep(c(vertices, "*Edges", "1 2"), 2), ".paj"), "several networks")
+  expect_error(read_as(c(vertices, "*Edges", "1 5"), ".net"), "outside")
+  expect_error(read_as(c("*Vertices 150000000", "1 a"), ".net"), "limit")
+})
+
+test_that("Matrix Market files are read whole", {
+  read <- function(kind, ...) {
+    weighted_edges(read_as(c(paste("%%MatrixMarket matrix", kind), "% note", "", ...), ".mtx"))
+  }
+  expected <- c("1 2 5", "2 3 7")
+  expect_identical(read("coordinate real symmetric", "3 3 3", "2 1 5", "3 2 7", "2 1 5"), expected)
+  expect_identical(read("array integer symmetric", "3 3", 0, 5, 0, 0, 7, 0), expected)
+  expect_identical(read("array real general", "3 3", 0, 5, 0, 5, 0, 7, 0, 7, 0), expected)
+  expect_error(read("coordinate pattern symmetric", "3 3 2", "2 1"), "2 entries")
+  expect_error(read("coordinate pattern general", "3 4 1", "2 1"), "square")
+  expect_error(read("coordinate pattern general", "200000000 200000000 1", "2 1"), "limit")
+})
+
+test_that("GraphML and GML are read whole or refused", {
+  graphml <- function(..., keys = NULL) {
+    read_as(c(
+      "<?xml version='1.0'?>", "<graphml xmlns='http://graphml.graphdrawing.org/xmlns'>", keys,
+      "<graph edgedefault='undirected'><node id='a'/><node id='b'/><node id='c'/>", ...,
+      "</graph></graphml>"
+    ), ".graphml")
+  }
+  keys <- sprintf("<key id='d%d' for='edge' attr.name='weight' attr.type='%s'/>", 0:1, c("long", "double"))
+  edges <- sprintf("<edge source='a' target='%s'><data key='d%d'>%s</data></edge>", c("b", "c"), 0:1, c(2, 0.5))
+  expect_identical(weighted_edges(graphml(edges, keys = keys)), c("a b 2", "a c 0.5"))
+  expect_error(graphml("</graph><graph edgedefault='undirected'>"), "several graphs")
+  expect_error(graphml("<node id='d'><graph edgedefault='undirected'/></node>"), "nested")
+  expect_error(graphml("<edge source='a' target='b' directed='true'/>"), "mixes")
+  gml <- c("graph [", sprintf("node [ id %d graphics [ x 1.0 ] ]", 1:3), "edge [ source 1 target 2 weight 2 ]")
+  expect_identical(weighted_edges(read_as(c(gml, "]"), ".gml")), "1 2 2")
+  expect_error(read_as(c(gml, "edge [ source 2 target 3 ] ]"), ".gml"), "missing")
+  expect_error(read_as(rep(c(gml, "]"), 2), ".gml"), "several graphs")
+})
+
+test_that("other formats are named, and a reader takes them", {
+  starts <- list(
+    DOT = c("graph G {", "1 -- 2;", "}"), GEXF = c("<?xml version='1.0'?>", "<gexf>"),
+    DIMACS = c("c x", "p edge 2 1", "e 1 2"), `UCINET DL` = c("DL N=2", "data:", "0 1", "1 0"),
+    JSON = "{\"nodes\": [1, 2]}", GDF = c("nodedef>name,label", "a,b")
+  )
+  for (name in names(starts)) expect_error(read_as(starts[[name]], ".txt"), paste0(name, ".*reader"))
+  path <- withr::local_tempfile(fileext = ".XLSX")
+  writeBin(as.raw(c(80, 75, 3, 4, 0)), path)
+  expect_error(as_graphs(path), "Excel.*reader")
+  ring <- igraph::make_ring(5)
+  forms <- list(ring, ring[], as.data.frame(as.matrix(ring[])), igraph::as_data_frame(ring), as_graphs(ring))
+  for (form in forms) {
+    expect_close(as.matrix(graph_spectra(graph_files(path, reader = function(path) form), 1)), 2, 1e-10)
+  }
+  for (reader in list(function(path) stop("no"), function(path) warning("no"), function(path) 1)) {
+    expect_error(graph_spectra(graph_files(path, reader = reader), 1), "XLSX", class = "graphmean_error_incomplete")
+  }
+})
+
+test_that("a file whose name is no valid text, or that is cut short, costs only itself", {
+  skip_on_os(c("windows", "mac"))
+  folder <- withr::local_tempdir()
+  writeLines(c("1,2", "2,3", "1,3"), paste0(folder, "/caf\xe9.csv"))
+  path <- file.path(folder, "cut.csv.gz")
+  withr::with_connection(list(packed = gzfile(path, "w")), writeLines(paste0(1:5000, ",1"), packed))
+  writeBin(readBin(path, "raw", file.size(path) %/% 2), path)
+  error <- expect_error(graph_spectra(folder, 1), "cut", class = "graphmean_error_incomplete")
+  expect_close(as.matrix(error$spectra), 2, 1e-10)
+})
+
+test_that("files described by version 0.1.0 are still read", {
+  path <- local_text_file(c("a,b,c,d", "1,2,0,9", "2,3,0,1"))
+  saved <- structure(class = "graph_file", list(
+    path = path, shown = path, format = NULL,
+    text = list(header = NULL, comment = NULL, encoding = NULL), columns = c(1, 2, 4),
+    rules = list(threshold = 5, density = NULL, symmetrize = NULL)
+  ))
+  expect_identical(edge_set(as_graphs(list(saved))[[1]]), "1 2")
+  expect_close(as.matrix(graph_spectra(saved, 1)), 1, 1e-10)
 })

@@ -78,3 +78,31 @@ test_that("weights, gaps and absurd windows are refused", {
   contacts$b[4] <- NA
   expect_error(cut_edges(contacts, by = "id"), "missing in row 4")
 })
+
+test_that("the ends are recognised or asked for", {
+  table <- data.frame(id = 1:4, from = c(1, 1, 2, 3), to = c(2, 3, 3, 4), wave = 1)
+  expected <- c("1 2", "1 3", "2 3", "3 4")
+  expect_identical(edge_set(cut_edges(table, by = "wave")$graph[[1]]), expected)
+  names(table)[2:3] <- c("caller", "callee")
+  expect_error(cut_edges(table, by = "wave"), "from.*to")
+  expect_identical(edge_set(cut_edges(table[c(4, 2, 3)], by = "wave")$graph[[1]]), expected)
+  expect_identical(edge_set(cut_edges(table, 2, 3, by = "wave")$graph[[1]]), expected)
+})
+
+test_that("contacts are counted, and no argument is ignored", {
+  counted <- cut_edges(contacts, by = "id", repeats = "sum")$graph
+  expect_equal(lapply(counted, igraph::edge_attr, "weight"), list(x = c(1, 2), y = c(1, 1)))
+  expect_equal(edge_counts(cut_edges(contacts, by = "id", repeats = "sum", threshold = 2)), 1:0)
+  expect_equal(edge_counts(cut_edges(contacts, time = "t", window = 1, symmetrize = "both")), 1)
+  expect_error(cut_edges(contacts, by = "id", threshold = 0.5), "weights may be .t.")
+  names(contacts)[4] <- "value"
+  expect_equal(edge_counts(cut_edges(contacts, by = "id", threshold = 0.5)), 1:0)
+})
+
+test_that("times must exist", {
+  at <- function(time) cut_edges(data.frame(a = 1, b = 2, t = time), time = "t")$t
+  for (time in c("2024-01-01 25:99", "2024-01-01 10:00:99", "2024-02-30 10:00", "2024-13-01")) {
+    expect_error(at(time), time)
+  }
+  expect_equal(at("2024/1/2T3:04:05.5+05:30"), as.POSIXct("2024-01-01 21:34:05.5", "UTC"))
+})

@@ -35,17 +35,29 @@ test_that("workers give the results of one process, each on one thread", {
   expect_identical(used, list(1, 1))
 })
 
-test_that("a worker that dies loses only its own files", {
+test_that("a worker that dies loses only its own batch, and a reader brings what it needs", {
   paths <- local_graph_files(lapply(3:18, igraph::make_full_graph))
-  workers <- local_workers()
-  parallel::clusterEvalQ(workers, suppressMessages(trace(
-    "read_graph_file", quote(if (basename(file$path) == "16.rds") tools::pskill(Sys.getpid(), 9)),
-    where = asNamespace("graphmean"), print = FALSE
-  )))
-  error <- quietly(tryCatch(graph_spectra(paths, 1), graphmean_error_incomplete = identity))
+  local_workers()
+  rlang::local_bindings(fatal_file = "1.rds", .env = globalenv())
+  reader <- function(path) {
+    if (basename(path) == fatal_file) tools::pskill(Sys.getpid(), 9)
+    readRDS(path)
+  }
+  environment(reader) <- globalenv()
+  error <- quietly(tryCatch(
+    graph_spectra(graph_files(paths, reader = reader), 1),
+    graphmean_error_incomplete = identity
+  ))
   expect_match(conditionMessage(error), "lost with its worker")
-  expect_true(16 %in% error$failed && length(error$failed) <= 4)
+  expect_identical(error$failed, 1:2)
   quietly(future::plan(future::sequential))
   all <- c(error$spectra, graph_spectra(paths[error$failed], 1))
   expect_close(as.matrix(all[basename(paths)]), 2:17, 1e-10)
+})
+
+test_that("a worker that died while idle loses nothing", {
+  paths <- local_graph_files(lapply(3:10, igraph::make_full_graph))
+  workers <- local_workers()
+  tools::pskill(parallel::clusterCall(workers[1], Sys.getpid)[[1]], 9)
+  expect_close(as.matrix(quietly(graph_spectra(paths, 1))), 2:9, 1e-10)
 })
