@@ -92,7 +92,7 @@ spectra_at_cuts <- function(x, cuts, rank, ...) {
     ))
   }
   at_cut <- function(i, metric) {
-    cut_graphs <- as_graphs(graphs, cuts$threshold[i], cuts$density[i], ...)
+    cut_graphs <- with_rules(graphs, new_rules(cuts$threshold[i], cuts$density[i], ...))
     checked_rank(spectra_under(cut_graphs, metric, keep = FALSE))
   }
   all <- seq_along(cuts[[1]])

@@ -1,5 +1,7 @@
 #include "stats/group_test.h"
 
+#include <Eigen/Cholesky>
+
 #include <cmath>
 #include <numeric>
 #include <stdexcept>
@@ -42,6 +44,27 @@ double spread_statistic(const Grouping& grouping, const Grouping::Fit& fit, cons
   return spread + size * between * between / (shares.square() * dispersions).sum();
 }
 
+// Whitening around the plain mean would favour the observed groups when their spreads differ: the
+// error of that mean is a direction in which the tight group agrees, and whitening brings it out.
+// So the centre gives less weight to rows far from it. It knows no groups, and the test stays
+// exact.
+Matrix whitened(const Matrix& rows, const Matrix& covariates, double noise) {
+  constexpr int kRounds = 4;  // the weights have nearly settled by then
+  Matrix design(rows.rows(), 1 + covariates.cols());
+  design.col(0).setOnes();
+  design.rightCols(covariates.cols()) = covariates;
+  Matrix deviations = rows, map = whitening(rows, noise);
+  for (int round = 0; round < kRounds && !map.isZero(0); ++round) {
+    const Array squares = (deviations * map).rowwise().squaredNorm();
+    // In few dimensions a row is often near the centre by chance, and the floor limits its weight.
+    const Vector weights = 1 / (squares + squares.mean() / static_cast<double>(map.cols()));
+    const Matrix weighted = design.transpose() * weights.asDiagonal();
+    deviations = rows - design * (weighted * design).ldlt().solve(weighted * rows);
+    map = whitening(deviations, noise);
+  }
+  return rows * map;
+}
+
 // The views of one comparison. The first gives the statistic that is reported.
 class Views {
  public:
@@ -79,7 +102,8 @@ Views::Views(const Comparison& comparison, Index size, Difference difference)
   const Matrix rows = residuals(comparison.spectra);
   if (difference != Difference::kSpread) {
     add(rows, adjusted ? Difference::kLocation : difference, noise);
-    add(rows * whitening(rows, noise), Difference::kLocation, noise_variance(Matrix::Ones(1, 1)));
+    add(whitened(rows, covariates, noise), Difference::kLocation,
+        noise_variance(Matrix::Ones(1, 1)));
   }
   // Without their means, groups that differ in location alone are still exchangeable.
   const Grouping::Fit fit = grouping_.fit(rows);

@@ -15,6 +15,30 @@ namespace {
 // Statistics this close, relative to their size, differ by rounding alone.
 constexpr double kTie = 1e-9;
 
+// What a statistic's size adds to a score: enough to break ties, and too little to outweigh ranks.
+constexpr double kSizeWeight = 0.5;
+
+std::vector<Index> ascending(const Vector& values) {
+  std::vector<Index> order(values.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](Index a, Index b) { return values[a] < values[b]; });
+  return order;
+}
+
+// sqrt(-2 log p), which grows as a normal quantile does, for the p-value of each of the values.
+Vector rank_scores(const Vector& values) {
+  const std::vector<Index> order = ascending(values);
+  Vector scores(values.size());
+  Index below = 0;
+  for (const Index i : order) {
+    while (values[order[below]] < values[i] - kTie * std::abs(values[i])) ++below;
+    const double p = 1 - static_cast<double>(below) / static_cast<double>(values.size());
+    scores[i] = std::sqrt(-2 * std::log(p));
+  }
+  return scores;
+}
+
 }  // namespace
 
 std::vector<Index> Replicates::permutation(Index size, Index replicate) const {
@@ -73,9 +97,10 @@ double p_value(const Vector& statistic) {
   return static_cast<double>(statistic.size() - below) / static_cast<double>(statistic.size());
 }
 
-// The cube root of a chi-squared is nearly normal (Wilson and Hilferty 1931). Ranks would serve
-// too, but each column's best replicate would then tie with an overwhelming observed value. The
-// observed row is treated like any other, which keeps a permutation test exact.
+// A score has two parts. The rank puts every column on one scale, whatever its shape. Alone, it
+// would tie each column's best replicate with an overwhelming observed value, which the
+// standardised cube root (Wilson and Hilferty 1931) sets apart. The observed row is treated like
+// any other, which keeps a permutation test exact.
 Vector strongest(const Matrix& statistics) {
   const auto rows = static_cast<double>(statistics.rows());
   Vector best = Vector::Constant(statistics.rows(), -std::sqrt(rows));  // no score is lower
@@ -83,17 +108,15 @@ Vector strongest(const Matrix& statistics) {
     const Vector roots = statistics.col(j).unaryExpr([](double x) { return std::cbrt(x); });
     const Vector deviations = centred(roots);
     const double spread = deviations.norm() / std::sqrt(rows);
-    if (spread > kTie * roots.maxCoeff()) best = best.cwiseMax(deviations / spread);
+    if (!(spread > kTie * roots.maxCoeff())) continue;
+    best = best.cwiseMax(rank_scores(roots) + kSizeWeight / spread * deviations);
   }
   return best;
 }
 
 // Westfall and Young (1993): each score meets the largest of those that were observed no higher.
 Vector step_down(const Matrix& scores) {
-  std::vector<Index> rising(scores.cols());
-  std::iota(rising.begin(), rising.end(), 0);
-  std::stable_sort(rising.begin(), rising.end(),
-                   [&](Index a, Index b) { return scores(0, a) < scores(0, b); });
+  const std::vector<Index> rising = ascending(scores.row(0));
   Vector adjusted(scores.cols());
   Vector largest = Vector::Constant(scores.rows(), -HUGE_VAL);
   for (const Index j : rising) {

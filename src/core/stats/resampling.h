@@ -39,7 +39,7 @@ Matrix resample(const Vector& observed, Index count, const std::function<Vector(
 double p_value(const Vector& statistic);
 
 // Joins columns of statistics that are shaped like chi-squared into one column, which holds the
-// largest of their normal scores. Its p-value allows for having looked at them all.
+// largest of their scores. Its p-value allows for having looked at them all.
 Vector strongest(const Matrix& statistics);
 
 // For columns from strongest(), p-values that hold the error rate over all of them.
@@ -50,8 +50,8 @@ double noise_variance(const Matrix& spectra);
 
 Matrix centred(const Matrix& rows);
 
-// The map of centred rows to their principal axes, rescaled so that a noisy axis cannot hide a quiet
-// one. Axes whose variance is below `noise` are left out.
+// The map of centred rows to their principal axes, rescaled so that a noisy axis cannot hide a
+// quiet one. Axes whose variance is below `noise` are left out.
 Matrix whitening(const Matrix& rows, double noise);
 
 }  // namespace graphmean

@@ -133,12 +133,14 @@ CutSearch Series::search(const SeriesFit& fit, Index shortest) const {
 }
 
 double evidence(const SeriesFit& fit, const SeriesFit& simpler) {
-  const double log_length = std::log(fit.values.rows());
   const auto steps = static_cast<double>(fit.shape.steps() - simpler.shape.steps());
   const auto parameters = steps + static_cast<double>(fit.shape.degree - simpler.shape.degree);
+  const double log_length = std::log(fit.values.rows());
   double penalty = fit.shape.degree > 1 ? kBendPenalty : 0;
   if (steps > 0) penalty += kFirstStepPenalty + kFurtherStepPenalty * (steps - 1);
-  double sum = -penalty * log_length;
+  // Among many steps, each has fewer places to choose from: log C(n, k) is about k log(e n / k).
+  const double crowding = std::max(static_cast<double>(fit.shape.steps()) / std::exp(1), 1.0);
+  double sum = -penalty * (log_length - std::log(crowding));
   for (std::size_t j = 0; j < fit.errors.size(); ++j) {
     const double gain =
         simpler.errors[j].deviance - fit.errors[j].deviance - parameters * log_length;
