@@ -38,7 +38,7 @@ plot_fit <- function(fit, along, level) {
     } else {
       list(
         ggplot2::geom_linerange(interval, position = dodge, linewidth = 0.6, na.rm = TRUE),
-        ggplot2::geom_point(ggplot2::aes(y = .data$fit), position = dodge, size = 2.2, na.rm = TRUE),
+        ggplot2::geom_point(ggplot2::aes(y = .data$fit), position = dodge, size = 2, na.rm = TRUE),
         ggplot2::guides(x = ggplot2::guide_axis(angle = 45))
       )
     }) +

@@ -42,8 +42,7 @@ anova.frechet_regression <- function(object, ..., permutations = 999) {
   fits <- list(object, ...)
   for (i in seq_along(fits)) {
     if (!inherits(fits[[i]], "frechet_regression")) {
-      name <- rlang::names2(fits)[i]
-      abort("Unused argument: {.arg {if (nzchar(name)) name else '...'}}, which is not a fit.")
+      abort("Unused argument: {.arg {sub('^$', '...', rlang::names2(fits)[i])}} is not a fit.")
     }
     check_global(fits[[i]], "terms to test")
     if (residual_df(fits[[i]]) < 1) {

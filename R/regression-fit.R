@@ -26,6 +26,8 @@
 #' @section Adjusting for size:
 #' Eigenvalues grow with a graph's vertex and edge counts, and `summary()` says how much these alone
 #' explain. To ask what a covariate adds to them, put them in the model, as the last example does.
+#' Over a wide range of sizes the dependence is curved, so use a term such as
+#' `splines::ns(log(edges), 3)`.
 #'
 #' @param formula A model formula. Its response is a sample of graphs, a list column of `data`, or a
 #'   [graph_spectra()].

@@ -12,7 +12,7 @@ graph_variance <- function(fit, points) {
   errors <- others$residuals[seen, , drop = FALSE]
   # A residual is too small by the factor that its left-out error is too large.
   squares <- abs(among_seen(fit$residuals) * errors)
-  basis <- spread_basis(among_seen(fit$smoother$x), points)
+  basis <- spread_basis(among_seen(fit$smoother$x), points, fit$assign[fit$smoother$kept])
   cluster <- cluster_labels(fit$smoother, fit$cluster)[seen]
   for (j in seq_len(ncol(squares))) {
     model <- variance_model(squares[, j], basis, design_effect(errors[, j], cluster))
@@ -23,12 +23,13 @@ graph_variance <- function(fit, points) {
 }
 
 # Polynomials in the ranks of each column of `x`: centred and orthonormal at the `sample`, and the
-# same functions at the `points`.
-spread_basis <- function(x, points) {
-  # About six graphs for a slope, and ever more for each further bend.
-  degree <- min(max(floor(sqrt(nrow(x) / 6)), 1), 6)
+# same functions at the `points`. Each keeps the `term` of its column.
+spread_basis <- function(x, points, term) {
+  distinct <- lapply(seq_len(ncol(x)), function(j) sort(unique(x[, j])))
+  # About six graphs for each slope, and ever more for each further bend.
+  degree <- min(max(floor(sqrt(nrow(x) / 6 / sum(lengths(distinct) > 2))), 1), 6)
   powers <- lapply(seq_len(ncol(x)), function(j) {
-    levels <- sort(unique(x[, j]))
+    levels <- distinct[[j]]
     if (length(levels) > 1) {
       ranks <- seq(-1, 1, length.out = length(levels))
       ranks <- stats::approx(levels, ranks, c(x[, j], points[, j]), rule = 2)$y
@@ -41,7 +42,11 @@ spread_basis <- function(x, points) {
   kept <- seq_len(decomposition$rank)
   inverse <- backsolve(qr.R(decomposition), diag(length(kept)), length(kept))
   basis <- columns[, decomposition$pivot[kept], drop = FALSE] %*% inverse[, -1, drop = FALSE]
-  list(sample = basis[sample, , drop = FALSE], points = basis[-sample, , drop = FALSE])
+  term <- c(0, rep(term, lengths(powers) / nrow(columns)))
+  list(
+    sample = basis[sample, , drop = FALSE], points = basis[-sample, , drop = FALSE],
+    term = term[decomposition$pivot[kept][-1]]
+  )
 }
 
 # How many squared errors tell as much as one independent one, given their correlation in clusters.
@@ -54,27 +59,29 @@ design_effect <- function(errors, cluster) {
   1 + pairs / length(errors) * min(correlation^2, 1)
 }
 
-# A gamma regression of the `squares` with a log link, and a ridge that empirical Bayes chooses.
+# A gamma regression of the `squares` with a log link, and for each term a ridge that empirical
+# Bayes chooses.
 variance_model <- function(squares, basis, design_effect) {
   scale <- mean(squares)
   # The floor keeps the logarithm finite where the graphs do not vary at all.
   squares <- if (scale > 0) pmax(squares / scale, 1e-8) else squares + 1
   # Relative to its mean, a squared normal error has variance 2.
-  by_chance <- 2 * ncol(basis$sample) * design_effect
+  together <- outer(basis$term, basis$term, "==")
+  by_chance <- 2 * rowSums(together) * design_effect
   level <- 0
   slopes <- numeric(ncol(basis$sample))
   # Fisher scoring, in half steps and never far, since it overshoots on a large square.
   for (iteration in 1:200) {
     misfit <- squares / exp(level + c(basis$sample %*% slopes)) - 1
     unshrunk <- slopes + c(crossprod(basis$sample, misfit))
-    trust <- if (sum(unshrunk^2) > by_chance) 1 - by_chance / sum(unshrunk^2) else 0
+    trust <- pmax(1 - by_chance / c(together %*% unshrunk^2), 0)
     step <- trust * unshrunk - slopes
     reach <- max(abs(mean(misfit) + basis$sample %*% step))
     if (reach < 1e-3) break
     level <- level + mean(misfit) / max(2, reach)
     slopes <- slopes + step / max(2, reach)
   }
-  leverage <- 1 / length(squares) + trust * rowSums(basis$points^2)
+  leverage <- 1 / length(squares) + c(basis$points^2 %*% trust)
   list(
     variance = scale * exp(level + c(basis$points %*% slopes)),
     df = 1 / (leverage * design_effect) - 1

@@ -7,7 +7,8 @@ test_columns <- function(fit, others, columns, replicates, label) {
   # qr() keeps the order of the columns, apart from moving aliased ones to the end.
   decomposition <- qr(root * design)
   kept <- seq_len(decomposition$rank)
-  added <- decomposition$pivot[kept] > ncol(others)
+  order <- decomposition$pivot[kept]
+  added <- order > ncol(others)
   if (!any(added)) {
     return(list(df = 0, squares = 0, p = NA))
   }
@@ -17,7 +18,7 @@ test_columns <- function(fit, others, columns, replicates, label) {
   effects[abs(effects) < solver_noise(values) / 100] <- 0
   test <- list(df = sum(added), squares = mean(weights) * sum(effects^2), p = NA)
   noted <- function(test, text) c(test, note = paste0("Note: ", label, " ", text, "."))
-  if (is_design(replicates) && !design_moves(replicates, design, decomposition$pivot[kept][added])) {
+  if (is_design(replicates) && !design_moves(replicates, design, order[added])) {
     return(noted(test, "cannot be tested, since no permutation of this design changes it"))
   }
   labels <- if (!is_design(replicates)) cluster_labels(fit$smoother, fit$cluster)
@@ -28,7 +29,7 @@ test_columns <- function(fit, others, columns, replicates, label) {
   if (result$directions == 0) {
     noted(test, paste("cannot be tested, since each of its contrasts rests", alone))
   } else if (result$directions < test$df) {
-    noted(test, paste("is tested on", result$directions, "Df, since its other contrasts rest", alone))
+    noted(test, paste("is tested on", result$directions, "Df, since the others rest", alone))
   } else {
     test
   }

@@ -4,9 +4,8 @@
 tidy.frechet_regression <- function(x, conf.int = FALSE, conf.level = 0.95, ...) {
   # nolint end
   check_flag(conf.int)
-  # Makers of tables pass no level when they want no limits.
-  if (conf.int) check_level(conf.level)
-  table <- coefficient_table(x, if (conf.int) conf.level else 0.95)
+  check_level(conf.level)
+  table <- coefficient_table(x, conf.level)
   if (conf.int) table else table[setdiff(names(table), c("conf.low", "conf.high"))]
 }
 
@@ -31,12 +30,12 @@ augment.frechet_regression <- function(x, newdata = NULL, data = NULL, ...) {
     prefixed(x$fitted, ".fitted."), prefixed(x$residuals, ".resid."),
     .distance = sqrt(rowSums(x$residuals^2))
   )
-  data <- data %||% x$covariates
-  if (!is.data.frame(data) || !nrow(data) %in% c(x$sample_size, nrow(added))) {
+  if (is.null(data)) {
+    data <- x$covariates
+  } else if (!is.data.frame(data) || !nrow(data) %in% c(x$sample_size, nrow(added))) {
     abort("{.arg data} must be a data frame with a row for each of the {x$sample_size} graphs.")
-  }
-  # Every row of the whole data is kept, with NA for the graphs that the fit left out.
-  if (nrow(data) == x$sample_size && !identical(data, x$covariates)) {
+  } else if (nrow(data) == x$sample_size) {
+    # Every row is kept, with NA for the graphs that the fit left out.
     added <- added[match(seq_len(nrow(data)), x$rows), , drop = FALSE]
   }
   for (name in colnames(added)) data[[name]] <- unname(added[, name])

@@ -77,6 +77,8 @@ standard error with one covariate, and under 10\% with two.
 
 Eigenvalues grow with a graph's vertex and edge counts, and \code{summary()} says how much these alone
 explain. To ask what a covariate adds to them, put them in the model, as the last example does.
+Over a wide range of sizes the dependence is curved, so use a term such as
+\code{splines::ns(log(edges), 3)}.
 }
 
 \examples{

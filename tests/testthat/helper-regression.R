@@ -1,6 +1,7 @@
 regression_data <- function(count = 40) {
   data <- data.frame(x = runif(count), z = rnorm(count), g = gl(4, 1, count), w = rexp(count))
-  data$spectra <- noisy_spectra(count, 3 * data$x + as.integer(data$g))
+  shift <- 3 * data$x + as.integer(data$g)
+  data$spectra <- noisy_spectra(count, shift) # nolint: object_usage_linter.
   data$y <- as.matrix(data$spectra)
   data
 }

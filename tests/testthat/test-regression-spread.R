@@ -23,10 +23,12 @@ test_that("prediction intervals follow unequal spread, and allow for a new subje
   noisy <- x < 0.15
   subject <- gl(6, 1, 60)
   at <- data.frame(x = c(0.1, 0.9), noisy = c(TRUE, FALSE))
-  growing <- function() noisy_spectra(60, 0, exp(2 * x))
+  growing <- function(method) {
+    frechet_regression(noisy_spectra(60, 0, exp(2 * x)) ~ x, method = method)
+  }
   chances <- c(
-    chance_inside(function() frechet_regression(growing() ~ x), at, exp(2 * at$x)),
-    chance_inside(function() frechet_regression(growing() ~ x, method = "local"), at, exp(2 * at$x)),
+    chance_inside(function() growing("global"), at, exp(2 * at$x)),
+    chance_inside(function() growing("local"), at, exp(2 * at$x)),
     chance_inside(function() {
       frechet_regression(noisy_spectra(60, 0, 1 + 2 * noisy) ~ noisy)
     }, at, c(3, 1)),

@@ -2,7 +2,7 @@ test_that("the tidiers ignore further arguments, and name the response", {
   set.seed(1)
   data <- regression_data()
   fit <- frechet_regression(spectra ~ x, data)
-  expect_identical(tidy(fit, conf.level = NULL, exponentiate = FALSE), tidy(fit))
+  expect_identical(tidy(fit, exponentiate = FALSE), tidy(fit))
   expect_identical(glance(fit, gof_map = NA), glance(fit))
   expect_identical(augment(fit, se_fit = FALSE), augment(fit))
   expect_identical(tidy(fit)$response, rep(colnames(data$y), each = 2))
