@@ -46,16 +46,22 @@ row_name_headers <- c("", "unnamed0", "index", "rownames")
 
 # The positions of the ends of an edge list and, if it has any, of its weights.
 edge_list_columns <- function(table, label, rules) {
+  named <- usual_ends(table$header)
+  if (length(named) == length(table$columns) && is.null(rules$weight_column)) {
+    return(named)
+  }
   at <- data_columns(table, label)
-  named_weight <- at[plain_names(table$header[at]) %in% c(usual_weight_names, plain_names(rules$weight_column))]
+  weight_names <- c(usual_weight_names, plain_names(rules$weight_column))
+  named_weight <- at[plain_names(table$header[at]) %in% weight_names]
   free <- if (length(at) > 2) setdiff(at, named_weight) else at
   # A column of small counts may overlap the ids more than the two ends do each other.
   ends <- end_columns(table, free, lead = 3)
   spare <- setdiff(at, ends)
-  is_named <- !is.null(usual_ends(table$header[free]))
   numeric <- vapply(table$columns[spare], holds_numbers, TRUE)
   is_third <- length(spare) == 1 && all(numeric & spare > max(ends, 0))
-  if (!is_named) check_unnamed_ends(table, ends, spare, is_third || at[3] %in% named_weight, label)
+  if (is.null(named)) {
+    check_unnamed_ends(table, ends, spare, is_third || at[3] %in% named_weight, label)
+  }
   if (is_third && length(named_weight) == 0 && is.null(rules$weight_column)) {
     return(c(ends, if (takes_third_column(table, spare, label, rules)) spare))
   }

@@ -60,8 +60,8 @@ table_ends <- function(table, at, label, options, known = NULL) {
 check_first_row <- function(table, at, sides, coded, label) {
   first <- c(sides[[1]][1], sides[[2]][1])
   doubt <- if (!is.null(table$header)) {
-    recurs <- table$header[at] %in% coded$names[is.character(first)] & !is_numeral(table$header[at])
-    if (any(recurs) && !any(plain_names(table$header) %in% usual_weight_names)) "a header"
+    recurs <- is.character(first) && any(table$header[at] %in% coded$names & !is_numeral(table$header[at]))
+    if (recurs && !any(plain_names(table$header) %in% usual_weight_names)) "a header"
   } else if (all(is_numeral(first))) {
     if (is_count_line(table, as_numbers(first), sides)) "a count of vertices and edges"
   } else if (is_stray_row(first, coded)) {
@@ -79,7 +79,7 @@ is_count_line <- function(table, first, sides) {
   counts <- as_numbers(unlist(lapply(table$columns[-1], `[`, 1)))
   any((length(sides[[1]]) - 1) %in% c(counts, 2 * counts)) &&
     (length(table$columns) == 2 || first[1] == first[2] || is.na(counts[2])) &&
-    isTRUE(first[1] >= max(as_numbers(sides[[1]][-1]), as_numbers(sides[[2]][-1])))
+    isTRUE(first[1] >= max(as_numbers(c(sides[[1]][-1], sides[[2]][-1]))))
 }
 
 # Text among numbers, or an edge between names that occur nowhere else and are unlike other edges'.

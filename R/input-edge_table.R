@@ -24,16 +24,17 @@ edge_table <- function(edges, references, rules, options, known) {
 read_edge_table <- function(path, label, options) {
   check_file_exists(path, label)
   table <- with_cause(strictly({
-    text <- read_text(path, label, options$encoding)
-    format <- file_format(path, text)
+    start <- read_text(path, label, options$encoding, start_bytes)
+    format <- file_format(path, start)
     if (format != "table") abort("{label} is in the {format} format, and not delimited text.")
-    read_table(text, label, options)
+    read_table(path, start, label, options)
   }), "{label} cannot be read.")
   report_losses(cbind(0, 0, 0, table$titles))
   # Row names are no column of the table that was saved.
   if (identical(table$header[1], "")) {
     text <- table$text
-    table[c("header", "columns", "text")] <- list(table$header[-1], table$columns[-1], function(j) text(j + 1))
+    table$text <- function(j) text(j + 1)
+    table[c("header", "columns")] <- list(table$header[-1], table$columns[-1])
   }
   table
 }

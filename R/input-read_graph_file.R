@@ -37,6 +37,9 @@ format_matcher <- function(patterns, template) {
 format_by_extension <- format_matcher(file_formats[, 1], "(?i)\\.(?:%s)(?:\\.(?:gz|bz2|xz))?$")
 format_by_start <- format_matcher(file_formats[, 2], "^\\s*+(?:%s)")
 
+# Enough for the comments at the top of most files, and for the first rows of an edge list.
+start_bytes <- 4096
+
 # The file's graph, in a form that arcs_of() knows.
 read_graph_file <- function(file, label, rules) {
   check_file_exists(file$path, label)
@@ -49,8 +52,9 @@ read_format <- function(file, label, rules) {
   if (!is.null(file$reader)) {
     return(file$reader(file$path))
   }
+  delayedAssign("start", read_text(file$path, label, file$text$encoding, start_bytes))
   delayedAssign("text", read_text(file$path, label, file$text$encoding))
-  format <- file$format %||% file_format(file$path, text)
+  format <- file$format %||% file_format(file$path, start)
   switch(format,
     rds = readRDS(file$path),
     graphml = read_graphml(read_bytes(file$path), label),
@@ -60,7 +64,7 @@ read_format <- function(file, label, rules) {
     mtx = read_matrix_market(text, label),
     table = ,
     matrix = ,
-    edgelist = table_arcs(read_table(text, label, file$text), label, rules, file),
+    edgelist = table_arcs(read_table(file$path, start, label, file$text), label, rules, file),
     abort(c(
       "{label} is in the {format} format, which graphmean does not read.",
       i = "Give {.code graph_files(reader = )} a function that does, or leave the file out."
@@ -68,14 +72,13 @@ read_format <- function(file, label, rules) {
   )
 }
 
-file_format <- function(path, text) {
-  named <- format_by_extension(path)
-  if (is.null(named)) {
-    return(format_by_start(text) %||% "table")
-  }
+file_format <- function(path, start) {
+  named <- format_by_extension(path) %||% "table"
   # A file of a named format need not be text, and FSL and Pajek write text to .mat files.
-  text <- if (named != "rds") tryCatch(text, graphmean_error = function(error) NULL)
-  if (is.null(text)) named else format_by_start(text) %||% if (named == "MATLAB") "table" else named
+  if (named == "rds" || (named != "table" && is.null(tryCatch(start, error = function(e) NULL)))) {
+    return(named)
+  }
+  format_by_start(start) %||% if (named == "MATLAB") "table" else named
 }
 
 check_file_exists <- function(path, label) {

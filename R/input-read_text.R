@@ -1,27 +1,27 @@
 # R's strings hold no more than this.
 max_text_bytes <- 2^31 - 2
 
-# gzfile() reads plain files too.
-read_bytes <- function(path) {
-  check_size <- function(size) {
-    if (size > max_text_bytes) stop("It holds more than 2 GB, which is the limit.", call. = FALSE)
-  }
-  check_size(size <- file.size(path))
+# All of a file, or its `first` bytes. gzfile() reads plain files too.
+read_bytes <- function(path, first = Inf) {
   connection <- gzfile(path, "rb")
   on.exit(close(connection))
-  chunks <- list(readBin(connection, "raw", size))
-  while (length(chunk <- readBin(connection, "raw", min(size, 2^26))) > 0) {
+  size <- file.size(path)
+  chunks <- list()
+  while (size <= max_text_bytes && sum(lengths(chunks)) < first) {
+    chunk <- readBin(connection, "raw", min(size, first, 2^26))
+    if (length(chunk) == 0) break
     chunks <- c(chunks, list(chunk))
-    check_size(sum(lengths(chunks)))
+    size <- max(size, sum(lengths(chunks)))
   }
-  if (length(chunks[[1]]) == 0) stop("It is empty.", call. = FALSE)
+  if (size > max_text_bytes) stop("It holds more than 2 GB, which is the limit.", call. = FALSE)
+  if (length(chunks) == 0) stop("It is empty.", call. = FALSE)
   if (length(chunks) == 1) chunks[[1]] else unlist(chunks)
 }
 
 # One string of UTF-8 with no byte-order mark, in which each line ends with a line feed. R makes
 # millions of strings slowly, so the text stays whole where it can.
-read_text <- function(path, label, encoding = NULL) {
-  bytes <- read_bytes(path)
+read_text <- function(path, label, encoding = NULL, first = Inf) {
+  bytes <- read_bytes(path, first)
   if (is.null(encoding) && length(grepRaw(as.raw(0), bytes, fixed = TRUE)) > 0) {
     abort(c(
       "{label} is not UTF-8 text.",

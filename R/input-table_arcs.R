@@ -20,12 +20,14 @@ filled_columns <- function(table) {
 }
 
 is_matrix_table <- function(table, label) {
+  if (!is.null(usual_ends(table$header)) && !identical(table$header, c("V1", "V2"))) {
+    return(FALSE)
+  }
   columns <- table$columns[filled_columns(table)]
   rows <- length(columns[[1]])
   extra <- length(columns) - rows
   has_corner <- identical(table$header[1], "") && !holds_numbers(columns[[1]])
-  if ((abs(extra) > 1 && !has_corner) || rows < 2 || !is.null(usual_ends(table$header)) &&
-    !identical(table$header, c("V1", "V2"))) {
+  if ((abs(extra) > 1 && !has_corner) || rows < 2) {
     return(FALSE)
   }
   numeric <- vapply(columns, function(cells) holds_numbers(cells) || all(is_blank(cells)), TRUE)

@@ -17,10 +17,10 @@ as_numbers <- function(cells) {
   if (!is.character(cells) && !is.factor(cells)) {
     return(as.numeric(cells))
   }
-  numbers <- suppressWarnings(as.numeric(cells <- as.character(cells)))
-  retry <- which(is.na(numbers))
-  spelled <- replaced(replaced(cells[retry], "^(?i)true$", "1"), "^(?i)false$", "0")
-  replace(numbers, retry, suppressWarnings(as.numeric(replaced(spelled, ",", "."))))
+  numbers <- rep(1:0, each = 3)[match(cells, c("TRUE", "True", "true", "FALSE", "False", "false"))]
+  # Each cell that as.numeric() warns of costs more than the test that spares it.
+  at <- which(has_match(cells, "^\\s*[-+]?(?:[.,]?\\d|[Ii]nf$)"))
+  replace(numbers, at, suppressWarnings(as.numeric(chartr(",", ".", cells[at]))))
 }
 
 is_numeral <- function(cells) !is.na(as_numbers(cells))
@@ -80,7 +80,7 @@ column_positions <- function(columns, names, count, arg, label) {
 
 # `message` is a doubt and the way to settle it. A file's first lines are shown between them.
 abort_doubt <- function(table, message, .envir = parent.frame()) {
-  first <- strtrim(utils::head(table$first %||% toString(table$header), 3), 60)
+  first <- strtrim(utils::head(Filter(nzchar, table$first %||% toString(table$header)), 3), 60)
   shown <- rlang::set_names(sprintf("{first[%d]}", seq_along(first)), " ")
   abort(c(message[1], shown, message[-1]), .envir = rlang::env(.envir, first = first))
 }

@@ -11,22 +11,28 @@ usual_end_names <- local({
   )
 })
 
-plain_names <- function(names) tolower(replaced(names, "[^A-Za-z0-9]+", ""))
+plain_names <- function(names) {
+  if (length(names) > 0) tolower(replaced(names, "[^A-Za-z0-9]+", "")) else character()
+}
 
-name_stems <- function(names) replaced(plain_names(names), "(?<=.)(?:(?:node|vertex)(?:id)?|id)$", "")
+name_stems <- function(names) {
+  tolower(replaced(names, "(?i)[^a-z0-9]|(?<=.)(?:(?:node|vertex)(?:.?id)?|id)$", ""))
+}
 
 # The positions of two columns with names such as from/to, FromNodeId/ToNodeId or node1/node2. V1
 # and V2 beside V3 are just R's names for any columns.
 usual_ends <- function(names) {
   stems <- name_stems(names)
-  ends <- matrix(match(usual_end_names, stems), ncol = 2)
-  found <- which(!is.na(ends[, 1] + ends[, 2]) & !chartr("2", "3", usual_end_names[, 2]) %in%
-    stems[endsWith(stems, "3")])
-  if (length(found) > 0) ends[found[1], ]
+  ends <- match(usual_end_names, stems)
+  dim(ends) <- dim(usual_end_names)
+  for (i in which(!is.na(ends[, 1] + ends[, 2]))) {
+    if (!chartr("2", "3", usual_end_names[i, 2]) %in% stems[-ends[i, ]]) {
+      return(ends[i, ])
+    }
+  }
 }
 
-# The lines to `skip`, the `header` and `titles` among them, whether they are all there is, and the
-# header's line as it is `repeated` in files that were joined end to end.
+# The lines to `skip`, the `header` and number of `titles` among them, and the cell after them.
 table_top <- function(layout, options, label) {
   lines <- layout$lines
   # A spreadsheet pads a title with separators.
@@ -44,12 +50,10 @@ table_top <- function(layout, options, label) {
   at <- if (!is.null(found)) rows[found] else if (!is.null(header)) max(above)
   if (!is.null(found)) header <- cells[found, seq_len(min(layout$width, ncol(cells)))]
   skip <- at %||% (start - 1)
-  titles <- setdiff(which(nzchar(lines[seq_len(skip)])), at)
-  check_titles(titles, layout, cells[rows[seq_len(nrow(cells))] > skip, 1:2], label)
-  list(
-    skip = skip, header = header, titles = length(titles), is_all = skip == length(lines),
-    repeated = if (!is.null(at) && !any(is_numeral(header))) paste0("\n\\K\\Q", lines[at], "\\E(?=\n)")
-  )
+  titles <- which(nzchar(lines[seq_len(skip - length(at))]))
+  body <- cells[rows[seq_len(nrow(cells))] > skip, 1:2]
+  check_titles(titles, layout, body, label)
+  list(skip = skip, header = header, titles = length(titles), first_cell = body[1])
 }
 
 # A line of numbers, or one that starts like the rows below it, is no title.
@@ -78,16 +82,13 @@ split_line <- function(line, layout) {
 id_shape <- function(ids) replaced(replaced(ids, "\\d+", "0"), "^[a-z]$", "a")
 
 header_row <- function(cells) {
+  first_naming <- function(rows) Find(function(i) names_ends(cells, i), rows)
+  named <- first_naming(1) %||% first_naming(which(name_stems(cells[, 2]) %in% usual_end_names))
+  if (!is.null(named)) {
+    return(named)
+  }
   numbers <- array(as_numbers(cells), dim(cells))
   is_text <- is.na(numbers) & !cells %in% missing_marks
-  worded <- which(rowSums(is_text) > 1)
-  for (i in worded[name_stems(cells[worded, 1]) %in% usual_end_names | worded <= 5]) {
-    ends <- usual_ends(cells[i, ])
-    others <- cells[colSums(t(cells) != cells[i, ]) > 0, ends]
-    if (!is.null(ends) && !any(grepl("0|^a$", intersect(id_shape(cells[i, ends]), id_shape(others))))) {
-      return(i)
-    }
-  }
   if (nrow(cells) > 1 && has_corner(cells, numbers)) {
     return(1)
   }
@@ -96,6 +97,14 @@ header_row <- function(cells) {
   below <- seq_len(nrow(cells)) > i
   mostly_numbers <- colSums(!is.na(numbers[below, , drop = FALSE])) > 3 * colSums(is_text & below)
   if (i %in% 1:3 && any(is_text[i, ] & mostly_numbers)) i
+}
+
+# V1 and V2, or i and j, name columns only if the vertices are not named like them.
+names_ends <- function(cells, i) {
+  ends <- usual_ends(cells[i, ])
+  others <- function() cells[colSums(t(cells) != cells[i, ]) > 0, ends]
+  !is.null(ends) && !(any(has_match(cells[i, ends], "^.$|\\d")) &&
+    any(id_shape(cells[i, ends]) %in% id_shape(others())))
 }
 
 # The corner above row labels is empty, or is text beside the same labels. A matrix that has no

@@ -28,10 +28,9 @@ sort_ids <- function(ids) ids[order(suppressWarnings(as.numeric(ids)), ids, meth
 # The `names` of the vertices, and the `ends` as positions among them. `known` fixes the names, and
 # the ids in `na` are no vertices.
 code_vertices <- function(from, to, known = NULL, na = NULL) {
-  if (is.null(c(known, na)) && are_small_integers(from) && are_small_integers(to)) {
-    ends <- cbind(from, to, deparse.level = 0) + 1L
-    used <- tabulate(ends) > 0
-    return(list(names = as.character(which(used) - 1L), ends = array(cumsum(used)[ends], dim(ends))))
+  counted <- if (is.null(c(known, na))) code_small_integers(from, to)
+  if (!is.null(counted)) {
+    return(counted)
   }
   distinct <- list(unique(from), unique(to))
   text <- without_zero_decimals(unlist(lapply(distinct, id_text)))
@@ -44,8 +43,20 @@ code_vertices <- function(from, to, known = NULL, na = NULL) {
   )
 }
 
-# Such ids can be counted in a table no larger than a few times their number, with no hashing.
-are_small_integers <- function(ids) {
-  is.integer(ids) && !is.object(ids) && length(ids) > 0 && !anyNA(ids) && min(ids) >= 0 &&
-    max(ids) < 8 * length(ids) + 1e4
+# Integers in a range of a few times their number need no hashing. NULL for any other ids.
+code_small_integers <- function(from, to) {
+  if (!rlang::is_bare_integer(from) || !rlang::is_bare_integer(to) || length(from) == 0) {
+    return(NULL)
+  }
+  ends <- c(from, to)
+  offset <- min(ends) - 1
+  span <- max(ends) - offset
+  if (is.na(span) || span > min(4 * length(ends) + 1e4, 1e9) || offset < -1) {
+    return(NULL)
+  }
+  if (offset != 0) ends <- ends - as.integer(offset)
+  used <- tabulate(ends, span) > 0
+  if (!all(used)) ends <- cumsum(used)[ends]
+  dim(ends) <- c(length(from), 2L)
+  list(names = as.character(which(used) + as.integer(offset)), ends = ends)
 }

@@ -241,7 +241,7 @@ test_that("what may not be an edge is asked about", {
   lone <- read_as(c("from,to,weight", "a,b,2", "c,NA,NA", "d,,"), ".csv", na = c("", "NA"))
   expect_equal(igraph::degree(lone), c(a = 1, b = 1, c = 0, d = 0))
   expect_identical(read_edges(c("Jos\u00e9,b", "b,c", "c,Jose\u0301")), read_edges(c("Jos\u00e9,b", "b,c", "c,Jos\u00e9")))
-  expect_identical(read_edges(c("1.1,1.10", "1.10,2")), c("1.1 1.10", "1.10 2"))
+  expect_identical(read_edges(c("1.1,1.10", "2,1.10")), c("1.1 1.10", "1.10 2"))
   large <- c(paste0(1:3000, ",", 2:3001), "9007199254740993,1", paste0(3001:6000, ",", 3002:6001))
   expect_true("1 9007199254740993" %in% read_edges(large))
 })
