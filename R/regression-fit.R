@@ -21,7 +21,8 @@
 #'
 #' Time is linear in the number of graphs. When more than 512 points are predicted at once, those
 #' that lie close together share one local fit. That typically moves their targets by under 1% of a
-#' standard error with one covariate, and under 10% with two.
+#' standard error with one covariate, under 10% with two, and more with more. Intervals are those
+#' of the shared fit.
 #'
 #' @section Adjusting for size:
 #' Eigenvalues grow with a graph's vertex and edge counts, and `summary()` says how much these alone

@@ -70,7 +70,8 @@ all eigenvalues together. A bandwidth that you give applies to everything.
 
 Time is linear in the number of graphs. When more than 512 points are predicted at once, those
 that lie close together share one local fit. That typically moves their targets by under 1\% of a
-standard error with one covariate, and under 10\% with two.
+standard error with one covariate, under 10\% with two, and more with more. Intervals are those
+of the shared fit.
 }
 
 \section{Adjusting for size}{

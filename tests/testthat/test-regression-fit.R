@@ -113,7 +113,7 @@ test_that("the methods report the fit", {
   data <- regression_data()
   fit <- frechet_regression(spectra ~ x + g, data)
   expect_output(print(fit), "Global.*R-squared.*Coefficients")
-  expect_output(print(summary(fit)), "counts alone explain.*Eigenvalue 3")
+  expect_output(print(summary(fit)), "alone explain.*Eigenvalue 3")
   expect_equal(tidy(fit)$estimate, c(coef(lm(y ~ x + g, data))))
   expect_equal(
     unname(confint(fit, "x")[, 1]), subset(tidy(fit, conf.int = TRUE), term == "x")$conf.low

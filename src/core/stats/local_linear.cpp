@@ -17,8 +17,7 @@ constexpr double kLeastMass = 0.1;      // that of one graph at about two bandwi
 constexpr double kLargestVariance = 4;  // relative to that of one graph
 constexpr double kRidge = 1e-12;  // lets a graph with no neighbours fit itself, and does no more
 
-// A weighted least-squares plane. Over rows with design z and weight w, `moments` sums w z times
-// (z, w z, the kernel over w, anything else).
+// A weighted least-squares plane, from the result of sum_moments().
 class Plane {
  public:
   // `whole` is the sum of the weights before any rows were taken out.
@@ -61,21 +60,23 @@ class Plane {
 
 }  // namespace
 
-// How finely points are grouped. Cells widen with each covariate, or there would be too many.
+// How finely points are grouped. Cells widen with the square of the number of covariates, or there
+// would be nearly one for each point.
 struct LocalLinear::Grain {
   Index least_cells;
-  double width_per_covariate;  // in bandwidths
-  double radius;               // beyond which rows may be ignored
+  double width;   // in bandwidths, for one covariate
+  double radius;  // beyond which rows may be ignored
 
-  static Grain fine() { return {512, 0.25, 6.5}; }  // the kernel falls to 1e-9
-  static Grain coarse() { return {32, 0.6, 3.5}; }  // and to 0.002
+  static Grain fine() { return {512, 0.15, 6.5}; }  // the kernel falls to 1e-9
+  static Grain coarse() { return {32, 0.4, 3.5}; }  // and to 0.002
 };
 
 // A cell of points, and the rows of the sample around it.
 struct LocalLinear::Window {
-  Patch patch;
+  std::vector<Index> points;
+  Vector centre;
   Matrix designs;  // a column for each point
-  Matrix factors;  // for each row, what Plane multiplies its basis by
+  std::vector<Index> rows;
 };
 
 // For each row, its prediction from the other clusters.
@@ -98,75 +99,95 @@ Matrix LocalLinear::in_bandwidths(const Matrix& points) const {
 }
 
 void LocalLinear::each_window(const Matrix& points, const Grain& grain,
-                              const std::function<void(Window&)>& visit, Context& context) const {
-  const Index covariates = x_.cols();
-  const Index size = covariates + 1;
-  const double widest = grain.width_per_covariate * static_cast<double>(covariates);
-  auto cells = PointTree(points, grain.least_cells, std::min(widest, kWidestCell)).cells();
+                              const std::function<void(const Window&)>& visit,
+                              Context& context) const {
+  const double widest = grain.width * static_cast<double>(x_.cols() * x_.cols());
+  const auto cells = PointTree(points, grain.least_cells, std::min(widest, kWidestCell)).cells();
   parallel_for(context, cells.size(), [&](std::size_t cell) {
-    const Matrix own = select_rows(points, cells[cell]);
-    const Vector centre = own.colwise().mean();
-    std::vector<Index> rows = tree_.near(centre, grain.radius);
-    if (rows.empty()) return;
-    const auto count = static_cast<Index>(rows.size());
-    Matrix designs = Matrix::Ones(size, own.rows());
-    Matrix factors(count, 2 * size + 1);
-    Eigen::ArrayXd exponent = Eigen::ArrayXd::Zero(count);
-    factors.col(0).setOnes();
-    for (Index j = 0; j < covariates; ++j) {
-      auto offsets = factors.col(j + 1).array();
-      for (Index i = 0; i < count; ++i) offsets[i] = x_(rows[i], j) - centre[j];
-      exponent -= 0.5 * offsets.square();
-      offsets *= 1 / reach_[j];
-      designs.row(j + 1) = (own.col(j).array() - centre[j]) / reach_[j];
-    }
-    const Vector weights = select_rows(sample_weights_, rows);
-    const Vector weighted_kernel = weights.array() * exponent.exp();
-    Matrix basis = weighted_kernel.asDiagonal() * factors.leftCols(size);
-    factors.middleCols(size, size) = basis;
-    factors.col(2 * size) = weights.cwiseInverse();
-    Window window{{std::move(cells[cell]), std::move(rows), std::move(basis), {}},
-                  std::move(designs),
-                  std::move(factors)};
-    visit(window);
+    const Matrix own = select_rows(points, cells[cell]).transpose();
+    const Vector centre = own.rowwise().mean();
+    Matrix designs = Matrix::Ones(1 + own.rows(), own.cols());
+    designs.bottomRows(own.rows()) = (own.colwise() - centre).array().colwise() / reach_.array();
+    visit({cells[cell], centre, std::move(designs), tree_.near(centre, grain.radius)});
   });
 }
 
+Matrix LocalLinear::sum_moments(const Window& window, const Matrix& y, const VisitBlock& visit,
+                                Context& context) const {
+  constexpr Index kBlock = 256;  // rows, whose factors then stay in the cache
+  const Index size = 1 + x_.cols();
+  const auto total = static_cast<Index>(window.rows.size());
+  Matrix moments = Matrix::Zero(size, 2 * size + 1 + y.cols());
+  Matrix factors;
+  Eigen::ArrayXd kernel;
+  for (Index first = 0; first < total; first += kBlock) {
+    context.checkpoint();
+    const Index count = std::min(kBlock, total - first);
+    const auto gather = [&](const auto& from, Index column) {
+      for (Index i = 0; i < count; ++i) factors(i, column) = from[window.rows[first + i]];
+      return factors.col(column).array();
+    };
+    factors.resize(count, moments.cols());
+    factors.col(0).setOnes();
+    kernel.setZero(count);
+    for (Index j = 0; j < x_.cols(); ++j) {
+      auto offsets = gather(x_.col(j), 1 + j);
+      offsets -= window.centre[j];
+      kernel -= 0.5 * offsets.square();
+      offsets *= 1 / reach_[j];
+    }
+    auto weights = gather(sample_weights_, 2 * size);
+    kernel = weights * kernel.exp();
+    weights = weights.inverse();
+    factors.middleCols(size, size) = kernel.matrix().asDiagonal() * factors.leftCols(size);
+    for (Index j = 0; j < y.cols(); ++j) gather(y.col(j), 2 * size + 1 + j);
+    moments += factors.middleCols(size, size).transpose().lazyProduct(factors);
+    visit(first, factors);
+  }
+  return moments;
+}
+
 void LocalLinear::each_patch(const Matrix& points, const Visit& visit, Context& context) const {
-  const auto fit = [&](Window& window) {
-    Patch& patch = window.patch;
-    const Matrix moments = patch.basis.transpose().lazyProduct(window.factors);
+  const Index size = 1 + x_.cols();
+  const auto fit = [&](const Window& window) {
+    Patch patch{window.points, window.rows, Matrix(window.rows.size(), size),
+                Matrix::Constant(size, window.designs.cols(), NAN)};
+    const auto keep_basis = [&](Index first, const Matrix& factors) {
+      patch.basis.middleRows(first, factors.rows()) = factors.middleCols(size, size);
+    };
+    const Matrix moments = sum_moments(window, Matrix(), keep_basis, context);
     const Plane plane(moments, moments(0, 0));
-    patch.loadings.setConstant(window.designs.rows(), window.designs.cols(), NAN);
     for (Index i = 0; i < window.designs.cols(); ++i) {
       const Vector loadings = plane.loadings(window.designs.col(i));
       if (plane.supports(loadings)) patch.loadings.col(i) = loadings;
     }
-    visit(patch);
+    if (!patch.rows.empty()) visit(patch);
   };
   each_window(in_bandwidths(points), Grain::fine(), fit, context);
 }
 
 LocalLinear::Validation LocalLinear::validate(const Matrix& y, const Clusters& clusters,
                                               const Grain& grain, Context& context) const {
+  const Index size = 1 + x_.cols();
   const Matrix centred = y.rowwise() - y.colwise().mean();
   Validation result{Matrix::Constant(y.rows(), y.cols(), NAN), Vector::Constant(y.rows(), NAN),
                     Eigen::ArrayXi::Zero(y.rows())};
-  const auto predict_cell = [&](Window& window) {
-    const Patch& patch = window.patch;
-    Matrix factors(patch.basis.rows(), window.factors.cols() + y.cols());
-    factors << window.factors, select_rows(centred, patch.rows);
-    const Matrix moments = patch.basis.transpose().lazyProduct(factors);
-    std::unordered_map<Index, Matrix> without;
-    for (const Index point : patch.points) without.try_emplace(clusters.of(point), moments);
-    for (Index i = 0; i < factors.rows(); ++i) {
-      const auto found = without.find(clusters.of(patch.rows[i]));
-      if (found != without.end())
-        found->second -= patch.basis.row(i).transpose().lazyProduct(factors.row(i));
-    }
+  const auto predict_cell = [&](const Window& window) {
+    // The moments of each cluster that has a row in the cell.
+    std::unordered_map<Index, Matrix> own(4 * window.points.size());
+    const Matrix zero = Matrix::Zero(size, 2 * size + 1 + y.cols());
+    for (const Index row : window.points) own.try_emplace(clusters.of(row), zero);
+    const auto add_own = [&](Index first, const Matrix& factors) {
+      for (Index i = 0; i < factors.rows(); ++i) {
+        const auto found = own.find(clusters.of(window.rows[first + i]));
+        if (found == own.end()) continue;
+        found->second += factors.row(i).segment(size, size).transpose().lazyProduct(factors.row(i));
+      }
+    };
+    const Matrix moments = sum_moments(window, centred, add_own, context);
     for (Index i = 0; i < window.designs.cols(); ++i) {
-      const Index row = patch.points[i];
-      const Matrix& others = without.at(clusters.of(row));
+      const Index row = window.points[i];
+      const Matrix others = moments - own.at(clusters.of(row));
       const Plane plane(others, moments(0, 0));
       const Vector loadings = plane.loadings(window.designs.col(i));
       result.errors.row(row) =

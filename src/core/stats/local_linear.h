@@ -27,9 +27,15 @@ class LocalLinear : public Smoother {
   struct Window;
   struct Validation;
 
+  using VisitBlock = std::function<void(Index first, const Matrix& factors)>;
+
   Matrix in_bandwidths(const Matrix& points) const;
   void each_window(const Matrix& points, const Grain& grain,
-                   const std::function<void(Window&)>& visit, Context& context) const;
+                   const std::function<void(const Window&)>& visit, Context& context) const;
+  // With z a row's design and w its kernel times its sample weight, its factors are z, w z, the
+  // inverse of its sample weight, and `y`. Sums w z times these, and visits them block by block.
+  Matrix sum_moments(const Window& window, const Matrix& y, const VisitBlock& visit,
+                     Context& context) const;
   Validation validate(const Matrix& y, const Clusters& clusters, const Grain& grain,
                       Context& context) const;
 

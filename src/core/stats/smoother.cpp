@@ -7,7 +7,9 @@ namespace graphmean {
 Matrix Smoother::predict(const Matrix& points, const Matrix& y, Context& context) const {
   Matrix predicted = Matrix::Constant(points.rows(), y.cols(), NAN);
   const auto visit = [&](const Patch& patch) {
-    const Matrix sums = patch.basis.transpose().lazyProduct(select_rows(y, patch.rows));
+    Matrix sums(patch.basis.cols(), y.cols());
+    for (Index j = 0; j < y.cols(); ++j)
+      sums.col(j) = patch.basis.transpose() * select_rows(y.col(j), patch.rows).col(0);
     place_rows(patch.loadings.transpose() * sums, patch.points, predicted);
   };
   each_patch(points, visit, context);
