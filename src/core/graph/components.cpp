@@ -1,7 +1,9 @@
 #include "graph/components.h"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
+
+#include "support/linear_algebra.h"
 
 namespace graphmean {
 namespace {
@@ -20,40 +22,35 @@ void sweep(const Graph& graph, std::vector<Vertex>& members, std::vector<unsigne
 
 Component search_from(Vertex root, const Graph& graph, std::size_t unseen,
                       std::vector<unsigned char>& seen) {
-  Component component;
-  std::vector<Vertex>& members = component.members;
-  members.push_back(root);
+  std::vector<Vertex> members{root};
   seen[root] = 1;
-  double largest_degree = 0;
-  double previous_width = 0;
   bool swept = unseen < static_cast<std::size_t>(graph.vertices()) / 2;
-  for (std::size_t next = 0; next < members.size();) {
-    const std::size_t level_end = members.size();
-    if (level_end - next > unseen / 8 && !swept) {
+  for (std::size_t next = 0; next < members.size() && members.size() < unseen; ++next) {
+    if (members.size() - next > unseen / 8 && !swept) {
       sweep(graph, members, seen);
       swept = true;
     }
-    const auto width = static_cast<double>(level_end - next);
-    component.factor_cost += width * (width + previous_width) * (width + previous_width);
-    component.depth += 1;
-    previous_width = width;
-    for (; next < level_end; ++next) {
-      const Vertex v = members[next];
-      component.arcs += graph.degree(v);
-      largest_degree = std::max<double>(largest_degree, graph.degree(v));
-      if (members.size() == unseen) continue;
-      for (const Vertex u : graph.neighbours(v)) {
-        if (seen[u] != 0) continue;
-        seen[u] = 1;
-        members.push_back(u);
-      }
+    for (const Vertex u : graph.neighbours(members[next])) {
+      if (seen[u] != 0) continue;
+      seen[u] = 1;
+      members.push_back(u);
     }
   }
-  // Hong (1988): a connected graph has no eigenvalue above sqrt(2m - n + 1).
-  const double hong = std::sqrt(component.arcs - static_cast<double>(members.size()) + 1);
-  component.eigenvalue_bound = std::min(largest_degree, hong);
-  if (graph.weighted()) component.eigenvalue_bound = HUGE_VAL;
-  return component;
+  return {std::move(members)};
+}
+
+// The largest absolute row sum. Without weights, Hong (1988) also gives sqrt(2m - n + 1).
+double eigenvalue_bound(const Graph& graph, const std::vector<Vertex>& members) {
+  double strongest = 0;
+  double hong = 1;
+  for (const Vertex v : members) {
+    const Vertex degree = graph.degree(v);
+    hong += degree - 1;
+    strongest = std::max(strongest, graph.weighted()
+                                        ? Vector::Map(graph.edge_weights(v), degree).lpNorm<1>()
+                                        : degree);
+  }
+  return graph.weighted() ? strongest : std::min(strongest, std::sqrt(hong));
 }
 
 }  // namespace
@@ -72,6 +69,9 @@ std::vector<Component> find_components(const Graph& graph, std::size_t isolated)
       --isolated;
     }
   }
+  if (components.size() == 1) return components;
+  for (Component& component : components)
+    component.eigenvalue_bound = eigenvalue_bound(graph, component.members);
   std::stable_sort(components.begin(), components.end(), [](const auto& x, const auto& y) {
     return x.eigenvalue_bound > y.eigenvalue_bound;
   });

@@ -1,6 +1,7 @@
-// Connected components, with what the choice of an eigensolver needs to know about each.
+// Connected components, in the order in which an eigensolver should take them.
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "graph/graph.h"
@@ -8,11 +9,8 @@
 namespace graphmean {
 
 struct Component {
-  std::vector<Vertex> members;  // in breadth-first order
-  double eigenvalue_bound = 0;  // no eigenvalue is larger
-  double arcs = 0;              // twice the edges
-  double depth = 0;             // levels of the search
-  double factor_cost = 0;       // about the operations of an LDL' factorisation in that order
+  std::vector<Vertex> members;
+  double eigenvalue_bound = HUGE_VAL;  // No eigenvalue is larger in magnitude.
 };
 
 // The components by descending eigenvalue bound, with at most `isolated` single vertices.

@@ -1,57 +1,78 @@
-// The adjacency matrix as an operator on two vectors at once.
+// The adjacency matrix as an operator on blocks of vectors.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "graph/graph.h"
-#include "support/linear_algebra.h"
+#include "spectrum/block.h"
+#include "spectrum/kernels.h"
 
 namespace graphmean {
 
-// One entry of each of two vectors. Fetching it from memory costs no more than fetching one.
-using Twin = Eigen::Array2d;
-using TwinVector = std::vector<Twin>;
+// y = product * A x + same * x + kept * y.
+struct Step {
+  double product = 1;
+  double same = 0;
+  double kept = 0;
+};
 
-// Holds indices alone, in the sliced ELLPACK layout (Kreutzer et al. 2014): eight rows of similar
-// degree advance together, so that the product has no unpredictable branch. Vectors carry one
-// more entry than there are vertices, a zero at which the padding points.
+// What the sums of the rows tell about the spectrum.
+struct Extent {
+  double norm_bound = 1;  // No eigenvalue is larger in magnitude. The rest are only guesses.
+  double bulk_edge = 0;   // where the spectrum would end if all rows were like a typical one
+  double outer_edge = 0;  // the same, with the heavy rows counting for more
+  double hub = 0;  // the eigenvalues of the heaviest row alone, as a star, are plus and minus this
+};
+
+// A is the matrix over unit(), so that no solver depends on the unit of the weights.
+//
+// A sparse matrix is held in the sliced ELLPACK layout (Kreutzer et al. 2014): rows of similar
+// degree advance together, so that the product has no unpredictable branch. Without weights, that
+// is indices alone. A dense matrix of weights is held as it is.
 class Adjacency {
  public:
-  // Blocks of rows are the unit of parallel work and of summation, whatever the thread count.
-  static constexpr Vertex kBlockRows = 2048;
-
   Adjacency(const Graph& graph, bool negated);
 
-  // The operator is the matrix over this, its largest magnitude.
-  double unit() const { return unit_; }
-
   Index vertices() const { return vertices_; }
-  Index entries() const { return 2 * static_cast<Index>(columns_.size()); }
-  Index blocks() const { return (vertices() + kBlockRows - 1) / kBlockRows; }
+  // The multiply-adds in a product with one vector.
+  Index work() const;
+  // The largest magnitude of a weight, with a minus sign if negated.
+  double unit() const { return unit_; }
+  const Extent& extent() const { return extent_; }
 
-  // Sets y = a A x - b y on the rows of one block, and returns their share of x'y.
-  Twin multiply(Index block, const Twin& a, const TwinVector& x, const Twin& b,
-                TwinVector& y) const;
+  template <class Row>
+  void multiply(const Block<Row>& x, Block<Row>& y, Step step, Context& context) const;
 
  private:
+  template <class Value>
+  using Array = Eigen::Array<Value, Eigen::Dynamic, 1>;
+
   struct Slice {
-    std::array<Vertex, 8> rows;
-    std::size_t begin;
-    std::size_t end;
+    std::array<Vertex, kRowGroup> rows;
+    Index begin;
+    Index end;
   };
 
-  template <bool kPrefetch>
-  Twin multiply(Index block, Twin a, const Twin* x, Twin b, Twin* y) const;
+  void measure(const Graph& graph);
+  void store_dense(const Graph& graph);
+  void cut_slices(const Graph& graph);
+  template <class Value, class Entry>
+  void interleave(const Graph& graph, Array<Value>& stored, Value blank, const Entry& entry) const;
 
-  const Graph& graph_;
-  double sign_;
+  template <class Sums, bool kWeighted, bool kPrefetch, class Row, class Finish>
+  void multiply_slices(const Row* x, Index first, Index last, Finish finish) const;
+  template <class Sums, class Row, class Finish>
+  void multiply_dense(const Row* x, Index first, Index last, Finish finish) const;
+
+  Index vertices_;
   double unit_ = 1;
-  Vertex vertices_;
-  std::vector<Slice> slices_;
-  // Offsets into a TwinVector, in doubles. Two share a word, since loads limit the product's speed.
-  std::vector<std::uint64_t> columns_;
+  Extent extent_;
+  std::vector<Slice> slices_;  // none if dense
+  Array<std::uint32_t> columns_;
+  std::tuple<Array<float>, Array<double>> edge_weights_;
 };
 
 }  // namespace graphmean
