@@ -5,8 +5,8 @@ cpp_median_weights <- function(spectra, weights, control) {
     .Call(`_graphmean_cpp_median_weights`, spectra, weights, control)
 }
 
-cpp_bootstrap <- function(spectra, weights, median, replicates, control) {
-    .Call(`_graphmean_cpp_bootstrap`, spectra, weights, median, replicates, control)
+cpp_bootstrap_medians <- function(spectra, weights, replicates, control) {
+    .Call(`_graphmean_cpp_bootstrap_medians`, spectra, weights, replicates, control)
 }
 
 cpp_distances <- function(x, y, lower, control) {
@@ -29,8 +29,12 @@ cpp_fit_kernels <- function(targets, vertices, edges, sizes, correct, resize, co
     .Call(`_graphmean_cpp_fit_kernels`, targets, vertices, edges, sizes, correct, resize, control)
 }
 
-cpp_construct <- function(fetch, count, refined, per_vertex, seed, control) {
-    .Call(`_graphmean_cpp_construct`, fetch, count, refined, per_vertex, seed, control)
+cpp_construct <- function(fetch, count, sample, seed, control) {
+    .Call(`_graphmean_cpp_construct`, fetch, count, sample, seed, control)
+}
+
+cpp_exact_traits <- function(graph) {
+    .Call(`_graphmean_cpp_exact_traits`, graph)
 }
 
 cpp_test_groups <- function(comparisons, size, statistic, replicates, control) {

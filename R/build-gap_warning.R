@@ -1,35 +1,73 @@
-# Warns once if any gap exceeds the standard error of its target. With no standard error, the limit
-# is 1% of the target's length; `strict` makes that an upper bound on the limit too.
-warn_of_gaps <- function(built, spectra, goals, errors = NA, construction = "refined",
-                         strict = FALSE, error_name = "standard error") {
-  gaps <- vapply(built, `[[`, 0, "gap")
-  errors <- rep_len(errors, length(gaps))
-  one_percent <- 0.01 * sqrt(rowSums(goals$targets^2))
-  noise <- solver_noise(goals$targets)
-  by_error <- !is.na(errors) & errors > noise & !(strict & errors > one_percent)
-  limits <- pmax(ifelse(by_error, errors, one_percent), noise)
-  far <- which(gaps > limits)
-  if (length(far) == 0) {
-    return(invisible())
-  }
-  i <- far[which.max(gaps[far])]
-  warn(c(
-    if (length(gaps) > 1) "{length(far)} of {length(gaps)} graphs fall short of their targets.",
-    "The {if (length(gaps) > 1) 'largest ' else ''}gap is {format_number(gaps[i])}, above \\
-     {if (by_error[i]) '' else '1% of '}the target's {if (by_error[i]) error_name else 'length'} \\
-     ({format_number(limits[i])}).",
-    i = gap_reason(spectra, goals, i, construction)
-  ), class = "graphmean_warning_gap")
+# Warns when a built graph is a poor answer: far from its target, or from the sample's edge count.
+
+# As shares of the target's length: a gap that never matters, and one that always does.
+negligible_gap <- 0.001
+serious_gap <- 0.05
+# The limit for a target that has no standard error.
+default_gap <- 0.01
+# An edge count is far when it is off by this share, and by more than a few edges.
+far_edge_share <- 0.25
+few_edges <- 5
+
+# For goals `which`, the gap that raises a warning, and the `share` of the target's length that it
+# is, or NA if it is the standard error.
+gap_limits <- function(goals, which = TRUE, highest = serious_gap) {
+  targets <- goals$targets[which, , drop = FALSE]
+  lengths <- pmax(target_lengths(targets), solver_noise(targets))
+  errors <- goals$errors[which] / lengths
+  errors[!is.na(errors) & errors * lengths <= solver_noise(targets)] <- NA
+  share <- ifelse(is.na(errors), default_gap, pmin(pmax(errors, negligible_gap), highest))
+  list(limit = share * lengths, share = replace(share, which(share == errors), NA))
 }
 
-gap_reason <- function(spectra, goals, i, construction) {
+warn_of_shortfalls <- function(built, goals, construction = "refined", ...) {
+  if (!warn_of_gaps(built, goals, construction, ...)) warn_of_edge_counts(built, goals)
+}
+
+# Says whether it warned.
+warn_of_gaps <- function(built, goals, construction = "refined", highest = serious_gap,
+                         error_name = "standard error") {
+  gaps <- vapply(built, `[[`, 0, "gap")
+  limits <- gap_limits(goals, highest = highest)
+  far <- which(gaps > limits$limit)
+  if (length(far) > 0) {
+    i <- far[which.max(gaps[far])]
+    share <- limits$share[i]
+    limit <- if (is.na(share)) "the target's {error_name}" else "{format_percent(share)} of the target's length"
+    warn(c(
+      if (length(gaps) > 1) "{length(far)} of {length(gaps)} graphs fall short of their targets.",
+      paste(
+        "The {if (length(gaps) > 1) 'largest ' else ''}gap is {format_number(gaps[i])}, above",
+        limit, "({format_number(limits$limit[i])})."
+      ),
+      i = gap_reason(goals, i, construction)
+    ), class = "graphmean_warning_gap")
+  }
+  length(far) > 0
+}
+
+warn_of_edge_counts <- function(built, goals) {
+  edges <- vapply(built, function(one) as.numeric(igraph::ecount(one$graph)), 0)
+  excess <- abs(edges - goals$edges) / pmax(far_edge_share * goals$edges, few_edges)
+  if (any(excess > 1)) {
+    i <- which.max(excess)
+    warn(c(
+      if (length(edges) > 1) "{sum(excess > 1)} of {length(edges)} graphs are far from their edge counts.",
+      "A graph has an edge count of {format_number(edges[i])}, where the sample gives \\
+       {format_number(round(goals$edges[i]))}.",
+      i = "No graph was found with both this spectrum and that edge count. The sample may mix \\
+           graphs of very different kinds, which are better averaged apart."
+    ), class = "graphmean_warning_gap")
+  }
+}
+
+gap_reason <- function(goals, i, construction) {
   vertices <- goals$vertices[i]
-  target <- goals$targets[i, ] * scale_factor(metric_of(spectra), vertices)
   if (construction == "published") {
     "The published construction returns a random draw. The default one refines it."
-  } else if (is.unsorted(-target)) {
+  } else if (is.unsorted(-goals$targets[i, ])) {
     "No graph has this spectrum, since it is not in descending order. This is the nearest found."
-  } else if (!within_bounds(target, vertices)) {
+  } else if (!is_possible_target(goals$metric, goals$targets[i, ], vertices)) {
     "No graph with this many vertices has such eigenvalues. This is the nearest found."
   } else if (vertices < 50 || goals$edges[i] < vertices) {
     "Graphs this small or sparse have few spectra to choose from. This is the nearest found."
@@ -37,11 +75,4 @@ gap_reason <- function(spectra, goals, i, construction) {
     "Refinement stalled, so there may be no graph of this size with this spectrum. A lower \\
      {.arg rank} is easier to reach."
   }
-}
-
-# The eigenvalues sum to zero, and their squares to twice the edges, which is at most n times the
-# largest. Only the largest can exceed n / 2 (Hong 1988).
-within_bounds <- function(target, vertices) {
-  target[1] >= 0 && target[1] <= vertices - 1 && sum(target) >= -1e-8 &&
-    sum(target^2) <= vertices * target[1] && all(target[-1] <= vertices / 2)
 }

@@ -1,56 +1,63 @@
-# A goal is what a statistic asks of a graph: a target, with the size and degrees that go with it.
+# A goal is what a statistic asks of a graph: a target, with the size and traits that go with it.
 
-# Each goal is a weighted mean of these rows.
+# All but the target of a goal is a weighted mean of these rows.
 sample_features <- function(spectra) {
-  cbind(as.matrix(spectra), spectra$vertices, spectra$edges, spectra$degrees)
+  unname(cbind(spectra$vertices, spectra$edges, spectra$degrees, spectra$traits))
 }
 
-# One goal per row of `features`. Negative weights can give values that no graph has, so counts are
-# brought into range, and `aims` holds the descending vectors nearest to the targets.
-new_goals <- function(spectra, features) {
-  rank <- rank_of(spectra)
-  targets <- features[, seq_len(rank), drop = FALSE]
-  vertices <- pmax(round(features[, rank + 1]), rank)
-  if (!all(abs(c(targets, vertices)) <= max_vertices)) {
+# One goal for each row of `targets` and of `features`, with the standard `errors` of the targets.
+# `sample_weights(i)` gives the weight of each graph in goal i, unless no input may be used.
+#
+# Negative weights can give values that no graph has, so counts are brought into range, and `aims`
+# holds the descending vectors nearest to the targets.
+new_goals <- function(spectra, targets, features, errors = NA, sample_weights = NULL) {
+  metric <- metric_of(spectra)
+  vertices <- pmax(round(features[, 1]), ncol(targets))
+  if (!all(abs(c(vertices, if (!metric$weighted) targets)) <= max_vertices)) {
     abort("A target lies beyond any graph of {format_number(max_vertices)} vertices, the limit.")
   }
   aims <- targets
   for (i in which(apply(-targets, 1, is.unsorted))) aims[i, ] <- -stats::isoreg(-targets[i, ])$yf
-  # No graph has a mean degree above its largest eigenvalue.
-  degree <- pmin(aims[, 1] * scale_factor(metric_of(spectra), vertices), vertices - 1)
+  profile <- 2 + seq_len(ncol(spectra$degrees) %||% 0)
+  errors <- rep_len(errors, nrow(targets))
   list(
-    targets = targets, aims = aims, vertices = vertices,
-    edges = pmax(pmin(features[, rank + 2], vertices * degree / 2), 0),
-    degrees = pmax(features[, -seq_len(rank + 2), drop = FALSE], 0)
+    metric = metric, targets = targets, aims = aims, vertices = vertices,
+    edges = pmax(pmin(features[, 2], most_edges(metric, aims[, 1], vertices)), 0),
+    degrees = pmax(features[, profile, drop = FALSE], 0),
+    traits = features[, -c(1, 2, profile), drop = FALSE], errors = errors,
+    tolerances = gap_tolerances(metric, targets, errors), sample_weights = sample_weights
   )
 }
 
 # `weights` has a row per goal and a column per graph.
-weighted_goals <- function(spectra, weights) {
-  new_goals(spectra, weights %*% sample_features(spectra))
-}
-
-# The fit's cost grows as the fourth power of the blocks, and refinement does not need them all.
-max_start_blocks <- 50
-
-goal_kernels <- function(spectra, goals, construction) {
-  aims <- goals$aims[, seq_len(min(rank_of(spectra), max_start_blocks)), drop = FALSE]
-  refined <- construction == "refined"
-  fit_kernels(
-    aims * scale_factor(metric_of(spectra), goals$vertices), goals$vertices, goals$edges,
-    correct = refined, resize = refined
+weighted_goals <- function(spectra, weights, errors = NA) {
+  used <- colSums(weights != 0) > 0
+  mean_of <- function(rows) weights[, used, drop = FALSE] %*% rows[used, , drop = FALSE]
+  new_goals(
+    spectra, mean_of(as.matrix(spectra)), mean_of(sample_features(spectra)), errors,
+    function(i) weights[i, ]
   )
 }
 
-# The input graph that is nearest to goal `i` in spectrum, size and degrees together.
-most_typical_input <- function(spectra, goals, i) {
-  relative <- function(difference, size) difference / max(size, 1e-12)
-  target <- goals$aims[i, ]
-  degrees <- goals$degrees[i, ]
-  which.min(
-    relative(distances_to(as.matrix(spectra), target), norm2(target)) +
-      relative(abs(spectra$vertices - goals$vertices[i]), goals$vertices[i]) +
-      relative(abs(spectra$edges - goals$edges[i]), max(goals$edges[i], 1)) +
-      relative(colMeans(abs(t(spectra$degrees) - degrees)), max(mean(degrees), 1))
+target_lengths <- function(targets) sqrt(rowSums(targets^2))
+
+# Digits past a thousandth of the standard error mean nothing. Weights can be exact at little cost.
+gap_tolerances <- function(metric, targets, errors) {
+  lengths <- target_lengths(targets)
+  if (metric$weighted) {
+    return(apply(targets, 1, solver_noise))
+  }
+  pmin(pmax(errors / 1000, 2e-6 * lengths, na.rm = TRUE), 2e-4 * lengths) + solver_noise(targets)
+}
+
+# Goal `i` as the core takes it, which is never scaled, for a start with this many vertices.
+core_goal <- function(goals, i, vertices) {
+  scale <- scale_factor(goals$metric, vertices)
+  list(
+    target = scale * goals$aims[i, ], lowest = goals$metric$lowest,
+    tolerance = scale * goals$tolerances[i], weighted = goals$metric$weighted,
+    standard_error = scale * max(goals$errors[i], gap_limits(goals, i)$limit, na.rm = TRUE),
+    vertices = vertices, edges = goals$edges[i], degrees = goals$degrees[i, ],
+    traits = goals$traits[i, ]
   )
 }

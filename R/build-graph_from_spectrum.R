@@ -6,10 +6,11 @@
 #' Adding or removing the edge \eqn{(a, b)} moves eigenvalue \eqn{i} by about
 #' \eqn{\pm 2 u_i(a) u_i(b)}, with \eqn{u_i} its unit eigenvector. Refinement picks changes whose
 #' effects together cancel the difference from the target, computes the spectrum again, and keeps
-#' them if they helped. Among equally useful changes it prefers those that bring the edge count and,
-#' where there is a sample, the degrees nearer to the goal. It stops at a gap of 1e-4, or when
-#' several steps in a row bring no real gain. A gap above 1% of the target's length raises a
-#' warning.
+#' them if they helped. Among equally useful changes it prefers those that keep the edge count and
+#' the degrees. It stops at a gap of about two millionths of the target's length, or when several
+#' steps in a row bring no real gain. A gap above 1% of that length raises a warning.
+#'
+#' A weighted `start` keeps its edges and their signs, and only their weights change.
 #'
 #' @inheritParams fit_kernel
 #' @param vertices The number of vertices. It may be left out when there is a `start`.
@@ -33,13 +34,15 @@ graph_from_spectrum <- function(target, vertices, edges = NULL, start = NULL) {
     spectra <- as_graph_spectra(target, vertices, edges %||% likely_edges(target, vertices))
   } else {
     spectra <- start_spectra(start, length(target), if (!missing(vertices)) list(vertices))
+    # The start's clustering and components say nothing of those that the target needs.
+    if (!spectra$weighted) spectra$traits <- NULL
     spectra$edges <- edges %||% spectra$edges
     check_edges_fit(spectra$edges, spectra$vertices)
   }
-  goals <- new_goals(spectra, cbind(t(target), spectra$vertices, spectra$edges, spectra$degrees))
+  goals <- new_goals(spectra, t(target), sample_features(spectra), sample_weights = function(i) 1)
   from <- if (is.null(start)) "kernel" else "sample"
-  built <- build_graphs(spectra, goals, start = from, arg = c("vertices", "edges"))
-  warn_of_gaps(built, spectra, goals)
+  built <- build_graphs(spectra, goals, start = from, arg = c("target", "vertices", "edges"))
+  warn_of_gaps(built, goals)
   built[[1]]$graph
 }
 

@@ -1,94 +1,116 @@
 # The one routine that turns goals into graphs. For each it gives the `graph`, its `spectrum` and
-# `gap`, the `kernel`, and the `input` that it started from (or NA) with the share `changed`.
-# `arg` names the argument that asks for these graphs.
-build_graphs <- function(spectra, goals, construction = "refined", start = "auto",
-                         tolerance = 1e-4, with_kernel = start != "sample", arg = "x") {
+# `gap`, its `start` and the share of that `changed`, the index of any `input` used, and a
+# consensus's `departures` from the sample. `arg` names the argument that asks for these graphs.
+build_graphs <- function(spectra, goals, construction = "refined", start = "auto", arg = "x",
+                         kernels = goal_kernels(goals, construction)) {
   check_start(spectra, construction, start)
-  working <- (graph_bytes(goals$vertices, goals$edges) + 40 * rank_of(spectra) * goals$vertices)
-  check_memory(sum(graph_bytes(goals$vertices, goals$edges)) + max(working), arg)
-  kernels <- if (with_kernel) goal_kernels(spectra, goals, construction)
-  all <- seq_along(goals$vertices)
-  has_inputs <- construction == "refined" && !is.null(spectra$graphs)
-  inputs <- if (has_inputs && start != "kernel") {
-    vapply(all, function(i) most_typical_input(spectra, goals, i), 1L)
-  }
-  construct <- function(which, kernels, inputs) {
-    construct_graphs(spectra, goals, which, kernels, inputs, construction, tolerance)
-  }
-  built <- construct(all, if (start != "sample") kernels, inputs)
-  if (has_inputs) built <- no_worse_than_inputs(built, as.matrix(spectra), goals, construct)
-  graphs <- as_igraphs(lapply(built, `[[`, "graph"))
-  lapply(all, function(i) {
-    built[[i]]$graph <- igraph::set_graph_attr(graphs[[i]], "gap", built[[i]]$gap)
-    c(built[[i]], list(kernel = kernels[[i]]))
-  })
-}
-
-check_start <- function(spectra, construction, start) {
-  if (start != "sample") {
-    return()
-  }
+  check_memory(building_bytes(goals), arg)
   if (construction == "published") {
-    abort("The published {.arg construction} draws from a kernel, so {.arg start} cannot be \\
-           {.val sample}.")
+    start <- "published"
+    goals$tolerances[] <- Inf
   }
-  if (is.null(spectra$graphs)) {
-    abort(c(
-      "{.arg start} cannot be {.val sample}, because these spectra do not hold their graphs.",
-      i = "Compute them with {.code graph_spectra(keep = TRUE)}."
-    ))
+  build <- function(gaps = NULL) {
+    construct_graphs(spectra, goals, choose_starts(spectra, goals, start, kernels, gaps), kernels)
   }
-}
-
-# Builds goals `which`. `kernels` and `inputs` hold a start for each of them, or are NULL.
-construct_graphs <- function(spectra, goals, which, kernels, inputs, construction, tolerance) {
-  fetch <- function(j) {
-    i <- which[j]
-    list(
-      target = goals$aims[i, ], edges = goals$edges[i], degrees = goals$degrees[i, ],
-      tolerance = tolerance / scale_factor(metric_of(spectra), goals$vertices[i]),
-      kernel = kernels[[j]], input = if (!is.null(inputs)) input_edges(spectra, inputs[j])
-    )
-  }
-  built <- with_cause(
-    cpp_construct(
-      fetch, length(which), construction == "refined", spectra$scale == "vertices", draw_seed(),
-      local_control("Building graphs", length(which))
-    ),
-    "A graph could not be built."
-  )
-  lapply(seq_along(built), function(j) {
-    result <- built[[j]]
-    list(
-      graph = result$graph, spectrum = stats::setNames(result$spectrum, colnames(spectra$values)),
-      gap = norm2(result$spectrum - goals$targets[which[j], ]),
-      input = if (result$from_input) inputs[j] else NA_integer_, changed = result$changed
-    )
+  built <- tryCatch(build(), graphmean_error_unmatched = function(error) {
+    if (start != "auto") stop(error)
+    NULL
   })
-}
-
-# Refinement never moves away from the target, so starting at the nearest input keeps the promise.
-no_worse_than_inputs <- function(built, values, goals, construct) {
-  nearest <- vapply(seq_along(built), function(i) {
-    distances <- distances_to(values, goals$targets[i, ])
-    if (min(distances) < built[[i]]$gap - solver_noise(values) / 10) which.min(distances) else NA
-  }, 1L)
-  beaten <- which(!is.na(nearest))
-  if (length(beaten) > 0) built[beaten] <- construct(beaten, NULL, nearest[beaten])
+  # The graphs that were compared had names, but some other one has none.
+  if (is.null(built)) {
+    spectra$graphs <- NULL
+    built <- build()
+  }
+  better <- build(vapply(built, `[[`, 0, "gap"))
+  built[lengths(better) > 0] <- better[lengths(better) > 0]
   built
 }
 
-input_edges <- function(spectra, i) {
-  graph <- spectra$graphs[[i]]
-  delayedAssign("label", graph_labels(spectra$graphs)[i])
-  edges <- edges_of(graph, label)
-  if (inherits(graph, "graph_file")) {
-    count <- nrow(cpp_merge_arcs(edges, numeric())$ends)
-    if (edges$vertices != spectra$vertices[i] || count != spectra$edges[i]) {
-      abort("{label} has changed since its spectrum was computed.")
+# The squares of an unweighted graph's eigenvalues sum to twice its edges, whatever the goal says.
+building_bytes <- function(goals) {
+  squares <- rowSums((goals$aims * scale_factor(goals$metric, goals$vertices))^2)
+  needed <- if (goals$metric$weighted) 0 else pmin(squares, goals$vertices^2) / 2
+  each <- graph_bytes(goals$vertices, pmax(goals$edges, needed))
+  sum(each) + max(each + 40 * ncol(goals$targets) * goals$vertices)
+}
+
+# NULL for a goal with no start.
+construct_graphs <- function(spectra, goals, starts, kernels) {
+  built <- vector("list", length(starts$kind))
+  wanted <- which(!is.na(starts$kind))
+  pooled <- "consensus" %in% starts$kind
+  size <- if (pooled) max(goals_per_pool, thread_count()) else Inf
+  for (which in split(wanted, (seq_along(wanted) - 1) %/% size)) {
+    matched <- if (pooled) matched_sample(spectra, goals, which)
+    fetch <- function(j) {
+      i <- which[j]
+      start <- switch(starts$kind[i],
+        consensus = list(members = matched$members(j)),
+        sample = list(graph = input_edges(spectra, starts$input[i])),
+        model = list(),
+        list(kernel = kernels[[i]])
+      )
+      vertices <- start_vertices(start, goals, i)
+      list(goal = core_goal(goals, i, vertices), start = c(start, kind = starts$kind[i]))
     }
+    if (any(starts$kind[which] %in% c("kernel", "published"))) force(kernels)
+    control <- local_control("Building graphs", length(which))
+    results <- with_cause(
+      suspendInterrupts(cpp_construct(fetch, length(which), matched$sample, draw_seed(), control)),
+      "A graph could not be built."
+    )
+    graphs <- as_igraphs(lapply(results, `[[`, "graph"))
+    built[which] <- lapply(seq_along(which), function(j) {
+      graph <- if (pooled) with_consensus(graphs[[j]], matched$names(j), results[[j]]) else graphs[[j]]
+      new_built(graph, results[[j]], goals, starts, which[j])
+    })
+  }
+  built
+}
+
+# An input that is smaller than the goal gains isolated vertices, unless that would change its
+# spectrum, as it does on the scale of the vertices.
+start_vertices <- function(start, goals, i) {
+  if (!is.null(start$members)) {
+    return(length(start$members))
+  }
+  keeps_size <- !is.null(start$graph) && goals$metric$scale == "vertices"
+  max(start$graph$vertices, if (keeps_size) ncol(goals$targets) else goals$vertices[i])
+}
+
+with_consensus <- function(graph, names, result) {
+  if (!is.null(names)) graph <- igraph::set_vertex_attr(graph, "name", value = names)
+  igraph::set_edge_attr(graph, "frequency", value = result$frequencies)
+}
+
+new_built <- function(graph, result, goals, starts, i) {
+  spectrum <- result$spectrum / scale_factor(goals$metric, result$graph$vertices)
+  gap <- norm2(spectrum - goals$targets[i, ])
+  list(
+    graph = igraph::set_graph_attr(graph, "gap", gap),
+    spectrum = stats::setNames(spectrum, eigenvalue_names(goals$metric)), gap = gap,
+    start = sub("published", "kernel", starts$kind[i]), input = starts$input[i],
+    changed = result$changed, departures = unlist(result[c("invented", "dropped")])
+  )
+}
+
+input_edges <- function(spectra, i) {
+  delayedAssign("label", graph_labels(spectra$graphs)[i])
+  edges <- simple_edges(spectra$graphs[[i]], label)
+  if (edges$vertices != spectra$vertices[i] || nrow(edges$ends) != spectra$edges[i]) {
+    abort("{label} has changed since its spectrum was computed.")
   }
   edges
 }
 
-built_graph_list <- function(built) new_graph_list(lapply(built, `[[`, "graph"))
+# The graphs of several goals, with one warning for all that fall short.
+built_graph_list <- function(spectra, goals, construction, start, arg, ...) {
+  built <- build_graphs(spectra, goals, construction, start, arg)
+  warn_of_shortfalls(built, goals, construction, ...)
+  overruled <- sum(vapply(built, function(one) sum(one$departures) > 0, TRUE))
+  if (overruled > 0) {
+    inform("To come within its standard error, the consensus of {overruled} target{?s} has edges \\
+            that no graph has, or lacks some that all have.")
+  }
+  new_graph_list(lapply(built, `[[`, "graph"))
+}

@@ -7,108 +7,159 @@
 #' @section The gap:
 #' The *target* is the weighted mean of the spectra, or their geometric median. The *gap* is the
 #' distance from the spectrum of the graph returned to the target. No graph whatever can lower the
-#' mean's objective by more than the square of the gap, or the median's by more than the gap. A gap
-#' matters when it exceeds the target's standard error, and then raises a warning. If the spectra do
-#' not vary, the limit is 1% of the target's length.
+#' mean's objective by more than the square of the gap, or the median's by more than the gap.
 #'
-#' Many graphs share a spectrum, and the result says nothing about any one vertex or edge. It has no
-#' vertex names, even when it was refined from an input graph.
+#' Refinement stops at about a thousandth of the target's standard error. A gap above the standard
+#' error raises a warning, and so does one above 5% of the target's length, but none under 0.1% of
+#' it. If the spectra do not vary, the limit is 1%. An edge count that is more than a quarter off
+#' the sample's raises a warning too.
 #'
-#' @section Construction:
-#' `"refined"` changes the edges of a start as [graph_from_spectrum()] describes. With
-#' `start = "auto"` that is a draw from the fitted kernel when its sorted degrees are within 2% of
-#' the sample's, or as near as those of the most typical input graph, and that graph otherwise.
-#' Whatever the start, if the result is farther from the target than an input graph, that graph is
-#' refined instead. To be sure that no input graph is used, pass `graph_spectra(x, keep = FALSE)`.
+#' @section Starts:
+#' Many graphs share a spectrum, and the whole sample chooses among them through the `start`, which
+#' is then refined as [graph_from_spectrum()] describes.
 #'
-#' `"published"` is Algorithm 2 of Ferguson and Meyer (2022): it fits equal blocks with no
-#' finite-size correction, draws five graphs, and returns the one nearest to the others.
+#' * `"consensus"` is for graphs with shared vertices. They are matched by name, in any order, and
+#'   some may be absent from some graphs; unnamed graphs of one size are matched by position. The
+#'   result has every vertex of the sample, with its name. Within the target, it has the edges that
+#'   are most frequent in the sample, and each edge has its `frequency` as an attribute. It adds no
+#'   pair that no graph has, and drops none that all have, unless the gap would otherwise exceed
+#'   the standard error. The printout then says so.
+#' * `"kernel"` is a draw from the block model that [fit_kernel()] fits to the target.
+#' * `"model"` is a draw with the sample's mean vertex count, sorted degrees, clustering and
+#'   component sizes, which refinement keeps as far as the target allows. Its vertices have random
+#'   places in one to three dimensions, and a share of its edges join near ones. It needs no input
+#'   graph, and stands for no particular vertex or edge.
+#' * `"sample"` is the most typical input graph, without its names.
+#'
+#' `"auto"` takes the consensus when names are shared and the graphs agree on their edges clearly
+#' more than their degrees explain. Otherwise it takes the kernel if that has the sample's degrees,
+#' clustering and components, and the model if not. It takes an input graph only if that already
+#' meets the target, as in a sample of one.
+#'
+#' As a last resort, an input graph is refined instead when the gap exceeds both that graph's and
+#' 0.1% of the target's length. This never happens if you ask for a consensus or a model, or pass
+#' `graph_spectra(x, keep = FALSE)`.
+#'
+#' @section Weighted graphs:
+#' The mean of weighted graphs is a weighted graph with their mean edge count. A consensus starts
+#' from the average matrix on the most frequent pairs, and `"auto"` also takes it when the weights
+#' of the graphs are correlated. A model starts from the sample's sorted weights and strengths.
+#' Newton's method then scales the weights, keeping their signs, until the gap is under 1e-7 of the
+#' first eigenvalue or can fall no further. The kernel and the published construction are for
+#' unweighted graphs.
 #'
 #' @inheritParams graph_spectra
-#' @param weights One weight per graph, not negative. `NULL` means equal weights.
-#' @param construction `"refined"` or `"published"`.
-#' @param start What to refine: a draw from the `"kernel"`, a graph of the `"sample"`, or whichever
-#'   is more like the sample (`"auto"`).
+#' @param weights One weight per graph, not negative. If both they and the graphs have names, they
+#'   are matched by name. A graph of weight zero plays no part. `NULL` means equal weights.
+#' @param construction `"refined"`, or `"published"` for Algorithm 2 of Ferguson and Meyer (2022),
+#'   which fits equal blocks with no finite-size correction, draws five graphs, and returns the one
+#'   nearest to the others.
+#' @param start What to refine: `"auto"`, `"consensus"`, `"kernel"`, `"model"` or `"sample"`, as
+#'   [frechet_mean()] describes.
 #' @returns `frechet_variance()` gives a number. The others give a `frechet_mean`, with
 #'   [methods][frechet_mean-methods] and these fields:
 #'   * `graph`: a simple igraph object, which `as.igraph()` also returns.
 #'   * `spectrum`, `target`, `gap`: its spectrum, the target, and the distance between them.
 #'   * `variance`: the mean squared distance from the sample to the target.
-#'   * `standard_error`: the root of the variance times the root sum of squared weights, which is
-#'     the spread over \eqn{\sqrt{N}} for equal weights. For the median, the mean distance takes
-#'     the place of the spread.
-#'   * `kernel`: the [sbm_kernel()] fitted to the target.
-#'   * `start`: `"kernel"` or `"sample"`. For the latter, `input` is the index of the graph and
-#'     `changed` the number of edges added or removed, over its edge count.
+#'   * `standard_error`: for the mean, the root of the variance times the root sum of squared
+#'     weights, which is the spread over \eqn{\sqrt{N}} for equal weights. For the median it comes
+#'     from the central 80% of a bootstrap.
+#'   * `kernel`: the [sbm_kernel()] fitted to the target, or `NULL` for weighted graphs.
+#'   * `start`: the start used, and `changed`: the edges added or removed, over its edge count, or
+#'     the total change in the weights over their total size. For `"sample"`, `input` is the index
+#'     of the graph.
+#'   * `departures`: for a consensus, the number of edges `invented` that no graph has, and of pairs
+#'     `dropped` that all have.
 #'   * `spectra`, `weights`: the sample.
 #' @examples
 #' kernel <- sbm_kernel(c(80, 80, 80), diag(c(0.3, 0.4, 0.5)) + 0.05)
 #' graphs <- simulate(kernel, nsim = 20)
-#' fit <- frechet_mean(graphs, rank = 3)
-#' fit
+#' frechet_mean(graphs, rank = 3)
 #' frechet_median(c(graphs, list(igraph::make_full_graph(240))), rank = 3)
 #' frechet_variance(graphs, rank = 3)
+#'
+#' # Ten noisy records of one club's friendships
+#' club <- igraph::set_vertex_attr(igraph::make_graph("Zachary"), "name", value = paste0("m", 1:34))
+#' records <- replicate(10, igraph::rewire(club, igraph::each_edge(0.1)), simplify = FALSE)
+#' fit <- frechet_mean(records, rank = 2)
+#' fit
+#' head(igraph::as_data_frame(fit$graph))
 #' @export
 frechet_mean <- function(x, rank = NULL, weights = NULL, construction = c("refined", "published"),
-                         start = c("auto", "kernel", "sample")) {
+                         start = c("auto", "consensus", "kernel", "model", "sample")) {
   frechet_centre(x, rank, weights, check_choice(construction), check_choice(start), "mean")
 }
 
 #' @rdname frechet_mean
 #' @export
 frechet_median <- function(x, rank = NULL, weights = NULL, construction = c("refined", "published"),
-                           start = c("auto", "kernel", "sample")) {
+                           start = c("auto", "consensus", "kernel", "model", "sample")) {
   frechet_centre(x, rank, weights, check_choice(construction), check_choice(start), "median")
 }
 
 #' @rdname frechet_mean
 #' @export
 frechet_variance <- function(x, rank = NULL, weights = NULL) {
-  x <- sized_sample(x)
-  weights <- unit_weights(weights, length(x))
-  values <- as.matrix(spectra_of(x, rank))
-  sum(weights * distances_to(values, colSums(weights * values))^2)
+  sample <- weighted_sample(x, rank, weights)
+  values <- as.matrix(sample$spectra)
+  sum(sample$weights * distances_to(values, colSums(sample$weights * values))^2)
 }
 
-unit_weights <- function(weights, count) {
-  weights <- weights %||% rep(1, count)
-  check_weights(weights, count)
-  proportions(as.numeric(weights) / max(weights))
+# The `spectra`, and `weights` that sum to one. A graph of weight zero has no say in the rank.
+weighted_sample <- function(x, rank, weights) {
+  x <- sized_sample(x)
+  weights <- weights %||% rep(1, length(x))
+  check_weights(weights, length(x))
+  weights <- as.numeric(in_sample_order(weights, names(x)))
+  if (is.null(rank) && any(weights == 0) && !inherits(x, "graph_spectra")) {
+    rank <- rank_of(spectra_of(x, rows = weights > 0))
+  }
+  list(spectra = spectra_of(x, rank), weights = proportions(weights / max(weights)))
 }
 
 frechet_centre <- function(x, rank, weights, construction, start, centre) {
   force(c(construction, start))
-  x <- sized_sample(x)
-  weights <- unit_weights(weights, length(x))
-  spectra <- spectra_of(x, rank)
+  sample <- weighted_sample(x, rank, weights)
+  spectra <- sample$spectra
   values <- as.matrix(spectra)
-  goals <- weighted_goals(spectra, t(centre_weights(values, weights, centre)))
-  target <- goals$targets[1, ]
-  distances <- distances_to(values, target)
-  variance <- sum(weights * distances^2)
-  error <- norm2(weights) * if (centre == "mean") sqrt(variance) else sum(weights * distances)
-  tolerance <- min(1e-4, max(error * scale_factor(metric_of(spectra), goals$vertices) / 10, 1e-6))
-  built <- build_graphs(spectra, goals, construction, start, tolerance, with_kernel = TRUE)
-  warn_of_gaps(built, spectra, goals, error, construction)
-  result <- c(built[[1]], list(
-    start = if (is.na(built[[1]]$input)) "kernel" else "sample", target = target,
-    variance = variance, standard_error = error, centre = centre, construction = construction,
-    spectra = spectra, weights = weights
+  shares <- centre_weights(values, sample$weights, centre)
+  target <- colSums(shares * values)
+  variance <- sum(sample$weights * distances_to(values, target)^2)
+  error <- if (centre == "mean") {
+    norm2(sample$weights) * sqrt(variance)
+  } else {
+    median_error(values, sample$weights)
+  }
+  goals <- weighted_goals(spectra, t(shares), error)
+  delayedAssign("kernels", if (!goals$metric$weighted) goal_kernels(goals, construction))
+  built <- build_graphs(spectra, goals, construction, start, kernels = kernels)
+  warn_of_shortfalls(built, goals, construction)
+  result <- c(built[[1]], sample, list(
+    kernel = kernels[[1]], target = target, variance = variance, standard_error = error,
+    centre = centre, construction = construction
   ))
   structure(result, class = c(if (centre == "median") "frechet_median", "frechet_mean"))
 }
 
 # The weights under which the target is the weighted mean of the spectra.
 centre_weights <- function(values, weights, centre) {
-  if (centre == "mean") weights else cpp_median_weights(values, weights, local_control("Median"))
+  used <- weights > 0
+  if (centre == "median") {
+    control <- local_control("Median")
+    weights[used] <- cpp_median_weights(values[used, , drop = FALSE], weights[used], control)
+  }
+  weights
 }
 
 # The mean graph of each group. Groups are numbered from 1.
 group_mean_graphs <- function(spectra, group, construction, start, arg) {
   size <- tabulate(group)
-  goals <- new_goals(spectra, rowsum(sample_features(spectra), group) / size)
-  squares <- c(rowsum(rowSums((as.matrix(spectra) - goals$targets[group, ])^2), group))
-  built <- build_graphs(spectra, goals, construction, start, arg = arg)
-  warn_of_gaps(built, spectra, goals, sqrt(squares) / size, construction)
-  built_graph_list(built)
+  values <- as.matrix(spectra)
+  targets <- rowsum(values, group) / size
+  squares <- c(rowsum(rowSums((values - targets[group, ])^2), group))
+  goals <- new_goals(
+    spectra, targets, rowsum(sample_features(spectra), group) / size, sqrt(squares) / size,
+    function(i) (group == i) / size[i]
+  )
+  built_graph_list(spectra, goals, construction, start, arg)
 }

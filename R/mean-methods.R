@@ -1,20 +1,23 @@
 #' Work with a Fréchet mean or median
 #'
-#' `summary()` adds to the printout each eigenvalue, the kernel with its misfit, which of the
-#' paper's conditions the sample meets, and how much of the spectral variance the vertex and edge
-#' counts explain. The gap is valid whether or not the conditions hold, but the kernel may fit
-#' badly.
+#' `summary()` sets the graph's edges, clustering, largest component and degrees beside the sample's
+#' mean and range. The sample's clustering is estimated from some of its wedges where the graphs are
+#' not in memory or are very large. It also gives each eigenvalue, how much of the spectral variance
+#' size explains and, for unweighted graphs, the kernel with its misfit and which of the paper's
+#' conditions the sample meets. The gap is valid whether or not they hold.
 #'
-#' `confint()` resamples the graphs, and widens the percentile interval as a t interval would, which
-#' small samples need (Hesterberg 2015).
+#' `confint()` gives t intervals for a mean. For a median it resamples the graphs, and widens the
+#' percentile interval as a t interval would be (Hesterberg 2015). With too few graphs for their
+#' range to reach the level, it takes in the mean's interval too.
 #'
 #' @param x,object The result of [frechet_mean()] or [frechet_median()].
 #' @param type `"spectrum"` shows each eigenvalue of the sample, with the target and the mean graph.
-#'   `"adjacency"` shows the mean graph beside an input graph, each with its vertices grouped by its
-#'   own top eigenvectors. Large graphs appear as densities on a grid.
+#'   `"adjacency"` shows the mean graph beside the nearest input graph, with the vertices grouped by
+#'   the top eigenvectors. A consensus and its input share one order, with labels where they fit.
+#'   Large graphs appear as densities on a grid.
 #' @param parm The eigenvalues wanted, by number or name. By default, all.
 #' @param level The confidence level.
-#' @param replicates The number of bootstrap samples.
+#' @param replicates The number of bootstrap samples, for a median.
 #' @param ... Not used.
 #' @returns `plot()` gives a ggplot, and `confint()` a matrix with a row per eigenvalue. `tidy()`
 #'   gives a data frame with a row per eigenvalue, and `glance()` one with a single row.
@@ -31,14 +34,21 @@ NULL
 
 #' @export
 print.frechet_mean <- function(x, ...) {
+  used <- x$weights > 0
   say(
-    "{if (length(unique(x$weights)) > 1) 'Weighted ' else ''}\\
-     Fr\u00e9chet {x$centre} of {describe_sample(x$spectra)}",
-    "Graph: {format_number(igraph::vcount(x$graph))} vertices, \\
-     {format_number(igraph::ecount(x$graph))} edges",
+    "Fr\u00e9chet {x$centre} of {describe_sample(x$spectra[used])}\\
+     {if (length(unique(x$weights[used])) > 1) ', under unequal sample weights' else ''}",
+    "Graph: {format_number(igraph::vcount(x$graph))} \\
+     {if (igraph::is_named(x$graph)) 'named ' else ''}vertices, \\
+     {format_number(igraph::ecount(x$graph))} \\
+     {if (igraph::is_weighted(x$graph)) 'weighted ' else ''}edges",
     "Start: {describe_start(x)}",
     "Gap:   {format_number(x$gap, 2)} (standard error of the target: \\
-     {format_number(x$standard_error, 2)})"
+     {format_number(x$standard_error, 2)})",
+    if (sum(x$departures) > 0) {
+      "To come within the standard error, it has {x$departures[['invented']]} edge{?s} that no \\
+       graph has, and lacks {x$departures[['dropped']]} that all have."
+    }
   )
   invisible(x)
 }
@@ -47,48 +57,20 @@ describe_start <- function(fit) {
   if (fit$construction == "published") {
     return("the most central of five draws from the kernel, not refined")
   }
-  from <- if (fit$start == "kernel") {
-    "a draw from the kernel"
-  } else {
-    input_title(fit$spectra, fit$input)
-  }
-  paste0(from, ", with ", format_percent(fit$changed), " of its edges changed")
+  weighted <- metric_of(fit$spectra)$weighted
+  from <- switch(fit$start,
+    consensus = if (weighted) "the average matrix" else "the consensus of the sample's edges",
+    kernel = "a draw from the kernel",
+    model = "a draw from the sample's summaries",
+    sample = input_title(fit$spectra, fit$input)
+  )
+  paste(
+    paste0(from, ", with"), format_percent(fit$changed), "of its",
+    if (weighted) "weight" else "edges", "changed"
+  )
 }
 
 input_title <- function(spectra, i) sub("^Graph", "input graph", graph_labels(spectra$graphs)[i])
-
-#' @rdname frechet_mean-methods
-#' @export
-summary.frechet_mean <- function(object, ...) {
-  check_no_dots(...)
-  spectra <- object$spectra
-  vertices <- stats::median(spectra$vertices)
-  density <- sum(object$weights * spectra$edges / pmax(choose(spectra$vertices, 2), 1))
-  conditions <- c(
-    "one vertex count" = length(unique(spectra$vertices)) == 1,
-    "distinct top eigenvalues" = all(-diff(object$target) > 100 * solver_noise(object$target)),
-    "density between n^(-2/3) and 1/2" = density > vertices^(-2 / 3) && density < 0.5
-  )
-  structure(class = "summary.frechet_mean", list(
-    fit = object, eigenvalues = tidy(object), kernel = object$kernel, conditions = conditions,
-    density = density, size_share = size_share(spectra, object$weights)
-  ))
-}
-
-#' @export
-print.summary.frechet_mean <- function(x, ...) {
-  print(x$fit)
-  say("")
-  print(x$eigenvalues, digits = 5, row.names = FALSE)
-  say("")
-  print(x$kernel)
-  say("", "The paper's conditions, at a density of {format_number(x$density)}:")
-  writeLines(
-    paste0("  ", format(ifelse(x$conditions, "met", "not met")), "  ", names(x$conditions))
-  )
-  say("", describe_size_share(x$size_share))
-  invisible(x)
-}
 
 #' @export
 as.igraph.frechet_mean <- function(x, ...) {
@@ -99,10 +81,9 @@ as.igraph.frechet_mean <- function(x, ...) {
 #' @rdname frechet_mean-methods
 #' @export
 tidy.frechet_mean <- function(x, ...) {
-  check_no_dots(...)
   deviations <- sweep(as.matrix(x$spectra), 2, x$target)
   data.frame(
-    eigenvalue = seq_along(x$target), target = x$target, graph = x$spectrum,
+    eigenvalue = eigenvalue_index(metric_of(x$spectra)), target = x$target, graph = x$spectrum,
     sd = sqrt(colSums(x$weights * deviations^2)), row.names = NULL
   )
 }
@@ -110,9 +91,8 @@ tidy.frechet_mean <- function(x, ...) {
 #' @rdname frechet_mean-methods
 #' @export
 glance.frechet_mean <- function(x, ...) {
-  check_no_dots(...)
   data.frame(
-    nobs = length(x$spectra), rank = length(x$target), vertices = igraph::vcount(x$graph),
+    nobs = sum(x$weights > 0), rank = rank_of(x$spectra), vertices = igraph::vcount(x$graph),
     edges = igraph::ecount(x$graph), gap = x$gap, std.error = x$standard_error,
     variance = x$variance, start = x$start
   )

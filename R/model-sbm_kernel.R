@@ -11,8 +11,9 @@
 #' @param seed A seed for this call alone, or `NULL` to follow [set.seed()].
 #' @param ... Not used.
 #' @returns `sbm_kernel()` gives an `sbm_kernel` with those two fields, and `simulate()` a list of
-#'   igraph objects. `summary()` gives each block's size, inner probability and expected degree,
-#'   `tidy()` a row per pair of blocks, and `plot()` draws the probabilities.
+#'   igraph objects with a `"seed"` attribute. `summary()` gives each block's size, inner
+#'   probability and expected degree, `tidy()` a row per pair of blocks, and `plot()` draws the
+#'   probabilities.
 #' @seealso [expected_spectrum()] and [fit_kernel()].
 #' @examples
 #' kernel <- sbm_kernel(c(60, 40), matrix(c(0.5, 0.05, 0.05, 0.3), 2))
@@ -61,9 +62,9 @@ simulate.sbm_kernel <- function(object, nsim = 1, seed = NULL, ...) {
   kernel <- checked_kernel(object)
   check_number(nsim, 1, whole = TRUE)
   check_memory(nsim * graph_bytes(sum(kernel$sizes), expected_edges(kernel)), c("nsim", "sizes"))
-  local_simulation_seed(seed)
+  state <- local_simulation_seed(seed)
   drawn <- cpp_draw(kernel, nsim, draw_seed(), local_control("Drawing graphs", nsim))
-  new_graph_list(as_igraphs(drawn))
+  structure(new_graph_list(as_igraphs(drawn)), seed = state)
 }
 
 #' @export
@@ -95,18 +96,6 @@ summary.sbm_kernel <- function(object, ...) {
 
 #' @export
 tidy.sbm_kernel <- function(x, ...) {
-  check_no_dots(...)
   p <- x$probabilities
   data.frame(from = c(row(p)), to = c(col(p)), probability = c(p))
-}
-
-#' @export
-plot.sbm_kernel <- function(x, ...) {
-  check_no_dots(...)
-  blocks <- tidy(x)
-  centres <- cumsum(x$sizes) - x$sizes / 2
-  plot_tiles(data.frame(
-    x = centres[blocks$to], y = centres[blocks$from], width = x$sizes[blocks$to],
-    height = x$sizes[blocks$from], density = blocks$probability
-  ), "Probability")
 }

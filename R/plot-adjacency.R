@@ -1,61 +1,81 @@
-# `graphs` holds results of edges_of().
-plot_adjacency <- function(graphs, titles, rank) {
-  tiles <- do.call(rbind, Map(function(edges, panel) {
-    cbind(adjacency_tiles(edges, rank), panel = panel)
-  }, graphs, seq_along(graphs)))
-  # A few dense cells, such as those of hubs, must not wash out the rest.
-  usual <- stats::quantile(tiles$density[tiles$density > 0], 0.9) / max(tiles$density)
-  plot_tiles(tiles, "Density", values = if (isTRUE(usual < 0.9)) c(0, usual / 2, usual, 1)) +
+# Adjacency matrices side by side. `graphs` holds results of simple_edges(). If they have `shared`
+# vertices, all panels have one order.
+plot_adjacency <- function(graphs, titles, rank, shared) {
+  if (shared) graphs <- on_shared_vertices(graphs)
+  orders <- lapply(if (shared) list(overlaid(graphs)) else graphs, structural_order, rank)
+  tiles <- do.call(rbind, Map(function(edges, order, panel) {
+    cbind(adjacency_tiles(edges, order), panel = panel)
+  }, graphs, orders, seq_along(graphs)))
+  weighted <- any(lengths(lapply(graphs, `[[`, "weights")) > 0)
+  sizes <- unique(lapply(graphs, `[[`, "vertices"))
+  fill <- scale_fill_entries(
+    tiles$value, if (weighted) "Weight" else "Density", all(tiles$width == 1) && !weighted
+  )
+  plot_tiles(tiles, fill, if (shared) graphs[[1]]$names[orders[[1]]], length(graphs)) +
     ggplot2::facet_wrap(
       ggplot2::vars(.data$panel),
-      nrow = 1,
-      scales = if (length(unique(lapply(graphs, `[[`, "vertices"))) > 1) "free" else "fixed",
+      nrow = ceiling(length(graphs) / 4), scales = if (length(sizes) > 1) "free" else "fixed",
       labeller = ggplot2::as_labeller(stats::setNames(titles, seq_along(titles)))
     )
 }
 
-# The share of pairs that are joined, in each cell of a grid over the ordered adjacency matrix.
-adjacency_tiles <- function(edges, rank, most_cells = 120) {
-  edges$ends <- cpp_merge_arcs(edges, numeric())$ends
+# The second of two graphs with shared vertices, less the first.
+plot_difference <- function(graphs, titles, rank) {
+  graphs <- on_shared_vertices(graphs)
+  order <- structural_order(overlaid(graphs), rank)
+  both <- lapply(graphs, adjacency_tiles, order)
+  tiles <- replace(both[[2]], "value", both[[2]]$value - both[[1]]$value)
+  weighted <- any(lengths(lapply(graphs, `[[`, "weights")) > 0)
+  fill <- if (all(tiles$width == 1) && !weighted) {
+    kinds <- c(paste("Only", titles), "Both")
+    tiles$value <- factor(both[[1]]$value + 2 * both[[2]]$value, 1:3, make.unique(kinds))
+    ggplot2::scale_fill_manual(
+      "Edge",
+      values = c(palette$graph, palette$target, "grey80"), breaks = levels(tiles$value),
+      na.value = "white", drop = FALSE
+    )
+  } else {
+    scale_fill_entries(tiles$value, paste("Change in", if (weighted) "weight" else "density"), signed = TRUE)
+  }
+  plot_tiles(tiles, fill, graphs[[1]]$names[order]) +
+    ggplot2::labs(subtitle = paste("From", titles[1], "to", titles[2]))
+}
+
+# Unnamed graphs are matched by position already.
+on_shared_vertices <- function(graphs) {
+  names <- unique(unlist(lapply(graphs, `[[`, "names")))
+  if (is.null(names)) {
+    return(graphs)
+  }
+  lapply(graphs, function(graph) {
+    graph$ends[] <- match(graph$names, names)[graph$ends]
+    replace(graph, c("vertices", "names"), list(length(names), names))
+  })
+}
+
+# The average matrix, in the form of one graph.
+overlaid <- function(graphs) {
+  ends <- do.call(rbind, lapply(graphs, `[[`, "ends"))
+  weights <- unlist(lapply(graphs, function(graph) graph$weights %||% rep(1, nrow(graph$ends))))
+  size <- graphs[[1]]$vertices
+  sum <- Matrix::sparseMatrix(ends[, 1], ends[, 2], x = as.numeric(weights), dims = c(size, size))
+  simple_edges(sum + Matrix::t(sum), "The average")
+}
+
+# The mean entry in each cell of a grid over the ordered adjacency matrix.
+adjacency_tiles <- function(edges, order, most_cells = 150) {
   width <- ceiling(edges$vertices / most_cells)
   cells <- ceiling(edges$vertices / width)
-  cell <- (order(structural_order(edges, rank)) - 1) %/% width
-  counts <- tabulate(1 + cell[edges$ends[, 1]] + cells * cell[edges$ends[, 2]], cells^2)
-  counts <- matrix(counts, cells) + t(matrix(counts, cells))
-  sizes <- tabulate(cell + 1, cells)
+  cell <- (order(order) - 1) %/% width + 1
+  sums <- as.matrix(Matrix::sparseMatrix(
+    cell[edges$ends[, 1]], cell[edges$ends[, 2]],
+    x = edges$weights %||% rep(1, nrow(edges$ends)), dims = c(cells, cells)
+  ))
+  sizes <- tabulate(cell, cells)
   centres <- cumsum(sizes) - sizes / 2
   data.frame(
-    x = centres[col(counts)], y = centres[row(counts)],
-    width = sizes[col(counts)], height = sizes[row(counts)],
-    density = c(counts / pmax(outer(sizes, sizes) - diag(sizes, cells), 1))
+    x = centres[col(sums)], y = centres[row(sums)], width = sizes[col(sums)],
+    height = sizes[row(sums)],
+    value = c((sums + t(sums)) / pmax(outer(sizes, sizes) - diag(sizes, cells), 1))
   )
-}
-
-# Groups the vertices by their top eigenvectors, with the pivoted QR of Damle, Minden and Ying
-# (2019), which needs no random start. Denser groups come first, and higher degrees within each.
-structural_order <- function(edges, rank) {
-  degrees <- tabulate(edges$ends, edges$vertices)
-  vectors <- cpp_eigenvectors(edges, min(rank, 12, edges$vertices), local_control("Ordering"))
-  pivots <- qr(t(vectors), LAPACK = TRUE)$pivot[seq_len(ncol(vectors))]
-  polar <- svd(t(vectors[pivots, , drop = FALSE]))
-  loadings <- abs(vectors %*% polar$u %*% t(polar$v))
-  group <- max.col(loadings, "first") * (rowSums(loadings) > 1e-9)
-  group <- with_neighbours(group, edges$ends, degrees)
-  order(group == 0, -stats::ave(degrees, group), group, -degrees)
-}
-
-# An eigenvector near the bulk is noisy, so each vertex then joins the group that it is most tied
-# to.
-with_neighbours <- function(group, ends, degrees) {
-  vertices <- length(group)
-  groups <- max(group)
-  for (pass in 1:2) {
-    ties <- tabulate(ends + vertices * (group[ends[, 2:1]] - 1), vertices * groups)
-    ties <- matrix(ties, vertices)
-    excess <- ties - outer(degrees, colSums(ties)) / max(sum(ties), 1)
-    own <- cbind(seq_len(vertices), group)[group > 0, , drop = FALSE]
-    excess[own] <- excess[own] + 0.5
-    group <- max.col(excess, "first") * (group > 0)
-  }
-  group
 }

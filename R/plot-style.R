@@ -29,25 +29,6 @@ facet_eigenvalues <- function(scales = "free_y") {
   )
 }
 
-plot_tiles <- function(tiles, legend, colours = c("white", "#56B4E9", "#0072B2", "#00204D"),
-                       values = NULL) {
-  ggplot2::ggplot(tiles, ggplot2::aes(
-    xmin = .data$x - .data$width / 2, xmax = .data$x + .data$width / 2,
-    ymin = .data$y - .data$height / 2, ymax = .data$y + .data$height / 2, fill = .data$density
-  )) +
-    # An outline closes the seams that rounding to pixels leaves between tiles.
-    ggplot2::geom_rect(ggplot2::aes(colour = ggplot2::after_scale(.data$fill)), linewidth = 0.1) +
-    ggplot2::scale_fill_gradientn(legend, colours = colours, values = values, limits = c(0, NA)) +
-    ggplot2::scale_x_continuous("Vertex", n.breaks = 4, expand = c(0, 0)) +
-    ggplot2::scale_y_reverse("Vertex", n.breaks = 4, expand = c(0, 0)) +
-    ggplot2::theme(
-      aspect.ratio = 1, panel.spacing = ggplot2::unit(1.2, "lines"),
-      panel.grid = ggplot2::element_blank(),
-      panel.background = ggplot2::element_rect(fill = "white"),
-      panel.border = ggplot2::element_rect(fill = NA, colour = "grey50")
-    )
-}
-
 # Colours and fills for `count` groups, with no legend if they have no `title`.
 scale_groups <- function(title, count) {
   colours <- c(palette$target, palette$graph, "#009E73", "#CC79A7", "#E69F00", "#56B4E9")

@@ -1,14 +1,33 @@
+# Graphs and kernels for a regression's predictions.
+
 predicted_objects <- function(fit, points, type, construction, start) {
-  features <- sample_features(fit$spectra)
-  # Without an intercept the weights need not sum to one, and the counts must not shrink with them.
-  base <- replace(colMeans(features), seq_len(rank_of(fit$spectra)), 0)
-  predicted <- smooth(fit$smoother, points, sweep(features, 2, base))
-  goals <- new_goals(fit$spectra, sweep(predicted, 2, base, "+"))
+  errors <- if (type == "graph") target_lengths(uncertainty(fit, points)$errors) else NA
+  goals <- new_goals(
+    fit$spectra, fitted_targets(fit, points), fitted_features(fit, points), errors,
+    function(i) prediction_weights(fit, points[i, , drop = FALSE])
+  )
   if (type == "kernel") {
-    return(goal_kernels(fit$spectra, goals, construction))
+    return(goal_kernels(goals, construction))
   }
-  built <- build_graphs(fit$spectra, goals, construction, start, arg = "newdata")
-  errors <- sqrt(rowSums(uncertainty(fit, points)$errors^2))
-  warn_of_gaps(built, fit$spectra, goals, errors, construction, strict = TRUE)
-  built_graph_list(built)
+  # Far from the data the standard error is huge, and must not excuse a wide gap.
+  built_graph_list(fit$spectra, goals, construction, start, "newdata", highest = default_gap)
+}
+
+# Without an intercept the weights need not sum to one, and the counts must not shrink with them.
+fitted_features <- function(fit, points) {
+  used <- fit$smoother$weights > 0
+  features <- sample_features(fit$spectra)
+  base <- colMeans(features[used, , drop = FALSE])
+  deviations <- sweep(features, 2, base)
+  deviations[!used | is.na(deviations)] <- 0
+  sweep(smooth(fit$smoother, points, deviations), 2, base, "+")
+}
+
+# The weights behind fitted_features() at one point. Those that are zero but for rounding, as for
+# the other levels of a factor, become zero.
+prediction_weights <- function(fit, point) {
+  used <- fit$smoother$weights > 0
+  weights <- c(smoother_weights(fit, point))
+  weights <- weights + used * (1 - sum(weights)) / sum(used)
+  replace(weights, abs(weights) < 1e-9 * max(abs(weights)), 0)
 }

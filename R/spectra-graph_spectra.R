@@ -93,8 +93,11 @@ per_graph <- c("values", "vertices", "edges", "degrees", "traits", "graphs")
 
 graph_fields <- function(spectra) stats::setNames(unclass(spectra)[per_graph], per_graph)
 
-# The first of the core's flattened traits. The others mean something only there.
-trait_names <- c("weight", "bulk_edge", "clustering", "components", "largest_component")
+# The start of the core's flattened traits. Those without a name mean something only there.
+trait_names <- c(
+  "weight", "bulk_edge", "clustering", "components", "largest_component", character(15),
+  "largest_degree"
+)
 
 new_graph_spectra <- function(fields, metric) {
   fields <- graph_fields(fields)

@@ -98,3 +98,17 @@ check_memory <- function(bytes, arg) {
 
 # About what igraph objects of these sizes take, with the edge lists that they are made from.
 graph_bytes <- function(vertices, edges) 3000 + 32 * vertices + 64 * edges
+
+# Values with names are matched to the graphs' `names`, if those have any.
+in_sample_order <- function(x, names, arg = rlang::caller_arg(x)) {
+  if (is.null(names(x)) || is.null(names) || identical(names(x), names)) {
+    return(x)
+  }
+  if (anyDuplicated(names) || !setequal(names(x), names)) {
+    abort(c(
+      "The names of {.arg {arg}} do not match those of the graphs one to one.",
+      i = "Use {.fn unname} to take the values in the order of the graphs."
+    ))
+  }
+  x[match(names, names(x))]
+}

@@ -45,10 +45,3 @@ local_control <- function(task, total = NA, .envir = parent.frame()) {
 
 # The one number that the C++ core takes from R's generator.
 draw_seed <- function() sample.int(.Machine$integer.max, 1)
-
-# The `seed` argument of simulate().
-local_simulation_seed <- function(seed, .envir = parent.frame()) {
-  limit <- .Machine$integer.max
-  check_number(seed, -limit, limit, whole = TRUE, allow_null = TRUE)
-  if (!is.null(seed)) withr::local_seed(seed, .local_envir = .envir)
-}

@@ -11,7 +11,7 @@ frechet_mean(
   rank = NULL,
   weights = NULL,
   construction = c("refined", "published"),
-  start = c("auto", "kernel", "sample")
+  start = c("auto", "consensus", "kernel", "model", "sample")
 )
 
 frechet_median(
@@ -19,7 +19,7 @@ frechet_median(
   rank = NULL,
   weights = NULL,
   construction = c("refined", "published"),
-  start = c("auto", "kernel", "sample")
+  start = c("auto", "consensus", "kernel", "model", "sample")
 )
 
 frechet_variance(x, rank = NULL, weights = NULL)
@@ -30,12 +30,15 @@ frechet_variance(x, rank = NULL, weights = NULL)
 \item{rank}{The number of largest eigenvalues. \code{NULL} means \code{\link[=choose_rank]{choose_rank()}}, or all that a
 \code{graph_spectra} holds.}
 
-\item{weights}{One weight per graph, not negative. \code{NULL} means equal weights.}
+\item{weights}{One weight per graph, not negative. If both they and the graphs have names, they
+are matched by name. A graph of weight zero plays no part. \code{NULL} means equal weights.}
 
-\item{construction}{\code{"refined"} or \code{"published"}.}
+\item{construction}{\code{"refined"}, or \code{"published"} for Algorithm 2 of Ferguson and Meyer (2022),
+which fits equal blocks with no finite-size correction, draws five graphs, and returns the one
+nearest to the others.}
 
-\item{start}{What to refine: a draw from the \code{"kernel"}, a graph of the \code{"sample"}, or whichever
-is more like the sample (\code{"auto"}).}
+\item{start}{What to refine: \code{"auto"}, \code{"consensus"}, \code{"kernel"}, \code{"model"} or \code{"sample"}, as
+\code{\link[=frechet_mean]{frechet_mean()}} describes.}
 }
 \value{
 \code{frechet_variance()} gives a number. The others give a \code{frechet_mean}, with
@@ -44,12 +47,15 @@ is more like the sample (\code{"auto"}).}
 \item \code{graph}: a simple igraph object, which \code{as.igraph()} also returns.
 \item \code{spectrum}, \code{target}, \code{gap}: its spectrum, the target, and the distance between them.
 \item \code{variance}: the mean squared distance from the sample to the target.
-\item \code{standard_error}: the root of the variance times the root sum of squared weights, which is
-the spread over \eqn{\sqrt{N}} for equal weights. For the median, the mean distance takes
-the place of the spread.
-\item \code{kernel}: the \code{\link[=sbm_kernel]{sbm_kernel()}} fitted to the target.
-\item \code{start}: \code{"kernel"} or \code{"sample"}. For the latter, \code{input} is the index of the graph and
-\code{changed} the number of edges added or removed, over its edge count.
+\item \code{standard_error}: for the mean, the root of the variance times the root sum of squared
+weights, which is the spread over \eqn{\sqrt{N}} for equal weights. For the median it comes
+from the central 80\% of a bootstrap.
+\item \code{kernel}: the \code{\link[=sbm_kernel]{sbm_kernel()}} fitted to the target, or \code{NULL} for weighted graphs.
+\item \code{start}: the start used, and \code{changed}: the edges added or removed, over its edge count, or
+the total change in the weights over their total size. For \code{"sample"}, \code{input} is the index
+of the graph.
+\item \code{departures}: for a consensus, the number of edges \code{invented} that no graph has, and of pairs
+\code{dropped} that all have.
 \item \code{spectra}, \code{weights}: the sample.
 }
 }
@@ -62,31 +68,64 @@ the mean squared distance to the target.
 
 The \emph{target} is the weighted mean of the spectra, or their geometric median. The \emph{gap} is the
 distance from the spectrum of the graph returned to the target. No graph whatever can lower the
-mean's objective by more than the square of the gap, or the median's by more than the gap. A gap
-matters when it exceeds the target's standard error, and then raises a warning. If the spectra do
-not vary, the limit is 1\% of the target's length.
+mean's objective by more than the square of the gap, or the median's by more than the gap.
 
-Many graphs share a spectrum, and the result says nothing about any one vertex or edge. It has no
-vertex names, even when it was refined from an input graph.
+Refinement stops at about a thousandth of the target's standard error. A gap above the standard
+error raises a warning, and so does one above 5\% of the target's length, but none under 0.1\% of
+it. If the spectra do not vary, the limit is 1\%. An edge count that is more than a quarter off
+the sample's raises a warning too.
 }
 
-\section{Construction}{
+\section{Starts}{
 
-\code{"refined"} changes the edges of a start as \code{\link[=graph_from_spectrum]{graph_from_spectrum()}} describes. With
-\code{start = "auto"} that is a draw from the fitted kernel when its sorted degrees are within 2\% of
-the sample's, or as near as those of the most typical input graph, and that graph otherwise.
-Whatever the start, if the result is farther from the target than an input graph, that graph is
-refined instead. To be sure that no input graph is used, pass \code{graph_spectra(x, keep = FALSE)}.
+Many graphs share a spectrum, and the whole sample chooses among them through the \code{start}, which
+is then refined as \code{\link[=graph_from_spectrum]{graph_from_spectrum()}} describes.
+\itemize{
+\item \code{"consensus"} is for graphs with shared vertices. They are matched by name, in any order, and
+some may be absent from some graphs; unnamed graphs of one size are matched by position. The
+result has every vertex of the sample, with its name. Within the target, it has the edges that
+are most frequent in the sample, and each edge has its \code{frequency} as an attribute. It adds no
+pair that no graph has, and drops none that all have, unless the gap would otherwise exceed
+the standard error. The printout then says so.
+\item \code{"kernel"} is a draw from the block model that \code{\link[=fit_kernel]{fit_kernel()}} fits to the target.
+\item \code{"model"} is a draw with the sample's mean vertex count, sorted degrees, clustering and
+component sizes, which refinement keeps as far as the target allows. Its vertices have random
+places in one to three dimensions, and a share of its edges join near ones. It needs no input
+graph, and stands for no particular vertex or edge.
+\item \code{"sample"} is the most typical input graph, without its names.
+}
 
-\code{"published"} is Algorithm 2 of Ferguson and Meyer (2022): it fits equal blocks with no
-finite-size correction, draws five graphs, and returns the one nearest to the others.
+\code{"auto"} takes the consensus when names are shared and the graphs agree on their edges clearly
+more than their degrees explain. Otherwise it takes the kernel if that has the sample's degrees,
+clustering and components, and the model if not. It takes an input graph only if that already
+meets the target, as in a sample of one.
+
+As a last resort, an input graph is refined instead when the gap exceeds both that graph's and
+0.1\% of the target's length. This never happens if you ask for a consensus or a model, or pass
+\code{graph_spectra(x, keep = FALSE)}.
+}
+
+\section{Weighted graphs}{
+
+The mean of weighted graphs is a weighted graph with their mean edge count. A consensus starts
+from the average matrix on the most frequent pairs, and \code{"auto"} also takes it when the weights
+of the graphs are correlated. A model starts from the sample's sorted weights and strengths.
+Newton's method then scales the weights, keeping their signs, until the gap is under 1e-7 of the
+first eigenvalue or can fall no further. The kernel and the published construction are for
+unweighted graphs.
 }
 
 \examples{
 kernel <- sbm_kernel(c(80, 80, 80), diag(c(0.3, 0.4, 0.5)) + 0.05)
 graphs <- simulate(kernel, nsim = 20)
-fit <- frechet_mean(graphs, rank = 3)
-fit
+frechet_mean(graphs, rank = 3)
 frechet_median(c(graphs, list(igraph::make_full_graph(240))), rank = 3)
 frechet_variance(graphs, rank = 3)
+
+# Ten noisy records of one club's friendships
+club <- igraph::set_vertex_attr(igraph::make_graph("Zachary"), "name", value = paste0("m", 1:34))
+records <- replicate(10, igraph::rewire(club, igraph::each_edge(0.1)), simplify = FALSE)
+fit <- frechet_mean(records, rank = 2)
+fit
+head(igraph::as_data_frame(fit$graph))
 }

@@ -28,10 +28,11 @@ Finds a simple graph whose largest adjacency eigenvalues are near a target. It d
 Adding or removing the edge \eqn{(a, b)} moves eigenvalue \eqn{i} by about
 \eqn{\pm 2 u_i(a) u_i(b)}, with \eqn{u_i} its unit eigenvector. Refinement picks changes whose
 effects together cancel the difference from the target, computes the spectrum again, and keeps
-them if they helped. Among equally useful changes it prefers those that bring the edge count and,
-where there is a sample, the degrees nearer to the goal. It stops at a gap of 1e-4, or when
-several steps in a row bring no real gain. A gap above 1\% of the target's length raises a
-warning.
+them if they helped. Among equally useful changes it prefers those that keep the edge count and
+the degrees. It stops at a gap of about two millionths of the target's length, or when several
+steps in a row bring no real gain. A gap above 1\% of that length raises a warning.
+
+A weighted \code{start} keeps its edges and their signs, and only their weights change.
 }
 \examples{
 graph <- graph_from_spectrum(c(30, 18, 12), vertices = 200)

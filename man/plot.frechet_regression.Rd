@@ -6,27 +6,34 @@
 \usage{
 \method{plot}{frechet_regression}(
   x,
-  type = c("fit", "residuals", "graphs"),
+  type = c("fit", "residuals", "graphs", "difference"),
   along = NULL,
   at = NULL,
   level = 0.95,
-  ...
+  ...,
+  start = c("auto", "consensus", "kernel", "model", "sample")
 )
 }
 \arguments{
 \item{x}{A \code{\link[=frechet_regression]{frechet_regression()}}.}
 
 \item{type}{\code{"fit"} shows each observed eigenvalue with its fitted curve and confidence band.
-\code{"residuals"} shows residuals against fitted values. \code{"graphs"} shows a strip of predicted
-adjacency matrices, each with its vertices grouped by its own top eigenvectors.}
+\code{"residuals"} shows residuals against fitted values. \code{"graphs"} shows predicted adjacency
+matrices, with the vertices grouped by the top eigenvectors. Graphs with shared vertices have
+one order for all panels, with labels where they fit. \code{"difference"} shows the edges or weights
+that change between two such graphs.}
 
 \item{along}{The name of a covariate. By default, the first numeric one.}
 
-\item{at}{For \code{"graphs"}, the values of that covariate. By default, four over its range.}
+\item{at}{For \code{"graphs"}, the values of that covariate. By default, four over its range, or
+every level. For \code{"difference"}, two values: by default, the first and the last.}
 
 \item{level}{The confidence level of the bands.}
 
 \item{...}{Not used.}
+
+\item{start}{What to refine: \code{"auto"}, \code{"consensus"}, \code{"kernel"}, \code{"model"} or \code{"sample"}, as
+\code{\link[=frechet_mean]{frechet_mean()}} describes.}
 }
 \value{
 A ggplot.

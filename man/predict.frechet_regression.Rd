@@ -23,10 +23,12 @@
 
 \item{type}{\code{"graph"}, \code{"spectrum"} for the targets, or \code{"kernel"}.}
 
-\item{construction}{\code{"refined"} or \code{"published"}.}
+\item{construction}{\code{"refined"}, or \code{"published"} for Algorithm 2 of Ferguson and Meyer (2022),
+which fits equal blocks with no finite-size correction, draws five graphs, and returns the one
+nearest to the others.}
 
-\item{start}{What to refine: a draw from the \code{"kernel"}, a graph of the \code{"sample"}, or whichever
-is more like the sample (\code{"auto"}).}
+\item{start}{What to refine: \code{"auto"}, \code{"consensus"}, \code{"kernel"}, \code{"model"} or \code{"sample"}, as
+\code{\link[=frechet_mean]{frechet_mean()}} describes.}
 
 \item{interval}{\code{"confidence"} adds intervals for the targets, and \code{"prediction"} for the
 eigenvalues of a new graph.}

@@ -24,8 +24,9 @@ sbm_kernel(sizes, probabilities)
 }
 \value{
 \code{sbm_kernel()} gives an \code{sbm_kernel} with those two fields, and \code{simulate()} a list of
-igraph objects. \code{summary()} gives each block's size, inner probability and expected degree,
-\code{tidy()} a row per pair of blocks, and \code{plot()} draws the probabilities.
+igraph objects with a \code{"seed"} attribute. \code{summary()} gives each block's size, inner
+probability and expected degree, \code{tidy()} a row per pair of blocks, and \code{plot()} draws the
+probabilities.
 }
 \description{
 The vertices fall into blocks, and two vertices in blocks \eqn{a} and \eqn{b} are joined with

@@ -23,17 +23,16 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_bootstrap
-Eigen::MatrixXd cpp_bootstrap(const Eigen::MatrixXd& spectra, const Eigen::VectorXd& weights, bool median, const Rcpp::List& replicates, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_bootstrap(SEXP spectraSEXP, SEXP weightsSEXP, SEXP medianSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+// cpp_bootstrap_medians
+Eigen::MatrixXd cpp_bootstrap_medians(const Eigen::MatrixXd& spectra, const Eigen::VectorXd& weights, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_bootstrap_medians(SEXP spectraSEXP, SEXP weightsSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
     Rcpp::traits::input_parameter< const Eigen::VectorXd& >::type weights(weightsSEXP);
-    Rcpp::traits::input_parameter< bool >::type median(medianSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_bootstrap(spectra, weights, median, replicates, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_bootstrap_medians(spectra, weights, replicates, control));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -102,17 +101,26 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_construct
-Rcpp::List cpp_construct(const Rcpp::Function& fetch, int count, bool refined, bool per_vertex, int seed, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_construct(SEXP fetchSEXP, SEXP countSEXP, SEXP refinedSEXP, SEXP per_vertexSEXP, SEXP seedSEXP, SEXP controlSEXP) {
+Rcpp::List cpp_construct(const Rcpp::Function& fetch, int count, const Rcpp::Nullable<Rcpp::List>& sample, int seed, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_construct(SEXP fetchSEXP, SEXP countSEXP, SEXP sampleSEXP, SEXP seedSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::Function& >::type fetch(fetchSEXP);
     Rcpp::traits::input_parameter< int >::type count(countSEXP);
-    Rcpp::traits::input_parameter< bool >::type refined(refinedSEXP);
-    Rcpp::traits::input_parameter< bool >::type per_vertex(per_vertexSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::Nullable<Rcpp::List>& >::type sample(sampleSEXP);
     Rcpp::traits::input_parameter< int >::type seed(seedSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_construct(fetch, count, refined, per_vertex, seed, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_construct(fetch, count, sample, seed, control));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_exact_traits
+Rcpp::List cpp_exact_traits(const Rcpp::List& graph);
+RcppExport SEXP _graphmean_cpp_exact_traits(SEXP graphSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type graph(graphSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_exact_traits(graph));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -291,13 +299,14 @@ END_RCPP
 
 static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_median_weights", (DL_FUNC) &_graphmean_cpp_median_weights, 3},
-    {"_graphmean_cpp_bootstrap", (DL_FUNC) &_graphmean_cpp_bootstrap, 5},
+    {"_graphmean_cpp_bootstrap_medians", (DL_FUNC) &_graphmean_cpp_bootstrap_medians, 4},
     {"_graphmean_cpp_distances", (DL_FUNC) &_graphmean_cpp_distances, 4},
     {"_graphmean_cpp_solver_noise", (DL_FUNC) &_graphmean_cpp_solver_noise, 1},
     {"_graphmean_cpp_expected_spectrum", (DL_FUNC) &_graphmean_cpp_expected_spectrum, 3},
     {"_graphmean_cpp_draw", (DL_FUNC) &_graphmean_cpp_draw, 4},
     {"_graphmean_cpp_fit_kernels", (DL_FUNC) &_graphmean_cpp_fit_kernels, 7},
-    {"_graphmean_cpp_construct", (DL_FUNC) &_graphmean_cpp_construct, 6},
+    {"_graphmean_cpp_construct", (DL_FUNC) &_graphmean_cpp_construct, 5},
+    {"_graphmean_cpp_exact_traits", (DL_FUNC) &_graphmean_cpp_exact_traits, 1},
     {"_graphmean_cpp_test_groups", (DL_FUNC) &_graphmean_cpp_test_groups, 5},
     {"_graphmean_cpp_changepoint", (DL_FUNC) &_graphmean_cpp_changepoint, 6},
     {"_graphmean_cpp_segments", (DL_FUNC) &_graphmean_cpp_segments, 7},

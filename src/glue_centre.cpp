@@ -14,11 +14,11 @@ Eigen::VectorXd cpp_median_weights(const Eigen::MatrixXd& spectra, const Eigen::
 }
 
 // [[Rcpp::export(rng = false)]]
-Eigen::MatrixXd cpp_bootstrap(const Eigen::MatrixXd& spectra, const Eigen::VectorXd& weights,
-                              bool median, const Rcpp::List& replicates,
-                              const Rcpp::List& control) {
+Eigen::MatrixXd cpp_bootstrap_medians(const Eigen::MatrixXd& spectra,
+                                      const Eigen::VectorXd& weights, const Rcpp::List& replicates,
+                                      const Rcpp::List& control) {
   Context context = glue::as_context(control);
-  return bootstrap_centres(spectra, weights, median, glue::as_replicates(replicates), context);
+  return bootstrap_medians(spectra, weights, glue::as_replicates(replicates), context);
 }
 
 // [[Rcpp::export(rng = false)]]

@@ -1,5 +1,7 @@
 // From targets to kernels and graphs.
+#include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -16,6 +18,50 @@ namespace {
 
 BlockModel as_block_model(const Rcpp::List& kernel) {
   return {Rcpp::as<Vector>(kernel["sizes"]), Rcpp::as<Matrix>(kernel["probabilities"])};
+}
+
+// R counts from 1.
+std::vector<Vertex> as_vertices(SEXP numbers) {
+  auto vertices = Rcpp::as<std::vector<Vertex>>(numbers);
+  for (Vertex& v : vertices) {
+    if (v < 1) Rcpp::stop("a vertex has no number");
+    --v;
+  }
+  return vertices;
+}
+
+// `fetch(k)` gives the `graph` and the shared `ids` of the vertices for column k of the weights.
+Pool as_pool(const Rcpp::List& sample, Context& context) {
+  const Rcpp::Function fetch = sample["fetch"];
+  const auto sample_weights = Rcpp::as<Matrix>(sample["sample_weights"]);
+  Pool pool(sample_weights.rows(), sample["weighted"]);
+  for (Index k = 0; k < sample_weights.cols(); ++k) {
+    context.checkpoint();
+    const Rcpp::List member = fetch(k + 1);
+    pool.add(glue::as_graph(member["graph"]), as_vertices(member["ids"]), sample_weights.col(k));
+  }
+  return pool;
+}
+
+Goal as_goal(const Rcpp::List& goal) {
+  return {{Rcpp::as<Vector>(goal["target"]), Rcpp::as<int>(goal["lowest"])},
+          goal["tolerance"],
+          goal["standard_error"],
+          goal["weighted"],
+          goal["vertices"],
+          goal["edges"],
+          as_traits(Rcpp::as<Vector>(goal["degrees"]), Rcpp::as<Vector>(goal["traits"]))};
+}
+
+std::unique_ptr<Start> as_start(const Rcpp::List& start, const std::optional<Pool>& pool,
+                                Index goal) {
+  const std::string kind = start["kind"];
+  if (kind == "consensus")
+    return consensus_start(pool.value(), goal, as_vertices(start["members"]));
+  if (kind == "kernel") return kernel_start(as_block_model(start["kernel"]));
+  if (kind == "published") return published_start(as_block_model(start["kernel"]));
+  if (kind == "sample") return input_start(glue::as_graph(start["graph"]));
+  return model_start();
 }
 
 }  // namespace
@@ -66,28 +112,26 @@ Rcpp::List cpp_fit_kernels(const Eigen::MatrixXd& targets, const Eigen::VectorXd
   return result;
 }
 
-// `fetch(i)` gives job i: a `target`, `tolerance`, `edges` and `degrees` to aim for, and a
-// `kernel`, an `input` graph or both to start from.
+// `fetch(i)` gives the `goal` and the `start` of job i. A consensus needs the `sample` too.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_construct(const Rcpp::Function& fetch, int count, bool refined, bool per_vertex,
-                         int seed, const Rcpp::List& control) {
+Rcpp::List cpp_construct(const Rcpp::Function& fetch, int count,
+                         const Rcpp::Nullable<Rcpp::List>& sample, int seed,
+                         const Rcpp::List& control) {
   Context context = glue::as_context(control);
+  std::optional<Pool> pool;
+  if (sample.isNotNull()) pool = as_pool(sample.get(), context);
   std::vector<Goal> goals(count);
-  std::vector<Starts> starts(count);
+  std::vector<std::unique_ptr<Start>> starts(count);
   std::vector<Construction> built(count);
   const Prepare prepare = [&](std::size_t i) {
     const Rcpp::List job = fetch(i + 1);
-    goals[i] = {Rcpp::as<Vector>(job["target"]), job["tolerance"], job["edges"],
-                Rcpp::as<Vector>(job["degrees"])};
-    if (!Rf_isNull(job["kernel"])) starts[i].kernel = as_block_model(job["kernel"]);
-    if (!Rf_isNull(job["input"])) starts[i].input = glue::as_edge_list(job["input"]);
-    return starts[i].input ? starts[i].input->edges.size() : 0;
+    goals[i] = as_goal(job["goal"]);
+    starts[i] = as_start(job["start"], pool, static_cast<Index>(i));
+    return static_cast<std::size_t>(goals[i].edges);
   };
   const Task work = [&](std::size_t i) {
     Random random(seed, i);
-    built[i] = refined ? refined_graph(std::move(starts[i]), goals[i], per_vertex, random, context)
-                       : published_graph(starts[i].kernel.value(), goals[i].target.size(),
-                                         per_vertex, random, context);
+    built[i] = construct(goals[i], *std::exchange(starts[i], nullptr), random, context);
     context.finish_item();
   };
   parallel_for(context, count, work, prepare);
@@ -95,7 +139,15 @@ Rcpp::List cpp_construct(const Rcpp::Function& fetch, int count, bool refined, b
   for (int i = 0; i < count; ++i) {
     result[i] = Rcpp::List::create(
         Named("graph") = glue::release(built[i].graph), Named("spectrum") = built[i].spectrum,
-        Named("from_input") = built[i].from_input, Named("changed") = built[i].changed);
+        Named("changed") = built[i].changed, Named("frequencies") = built[i].frequencies,
+        Named("invented") = static_cast<double>(built[i].invented),
+        Named("dropped") = static_cast<double>(built[i].dropped));
   }
   return result;
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_exact_traits(const Rcpp::List& graph) {
+  const Traits traits = traits_of(glue::as_graph(graph), true);
+  return Rcpp::List::create(Named("degrees") = traits.degrees, Named("traits") = traits.flat());
 }

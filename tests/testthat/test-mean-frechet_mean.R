@@ -2,7 +2,7 @@ test_that("the mean is far nearer the target than any input, and like the sample
   set.seed(1)
   samples <- list(
     kernel = block_graphs(12, 120),
-    sample = replicate(12, igraph::sample_pa(240, m = 4, directed = FALSE), simplify = FALSE)
+    model = replicate(12, igraph::sample_pa(240, m = 4, directed = FALSE), simplify = FALSE)
   )
   for (start in names(samples)) {
     spectra <- dense_spectra(samples[[start]], 2)
@@ -101,12 +101,21 @@ test_that("one seed gives one graph, from graphs or spectra and on any number of
   expect_identical(mean_edges(graphs, 1), mean_edges(graph_spectra(graphs, 2), 2))
 })
 
-test_that("a gap above the standard error warns and says why", {
-  graphs <- rep(list(igraph::make_empty_graph(2, directed = FALSE), igraph::make_full_graph(2)), 5)
-  expect_warning(
-    frechet_mean(graphs, 1), "standard error.*few spectra",
-    class = "graphmean_warning_gap"
-  )
+test_that("a graph of weight zero plays no part, and named weights are matched", {
+  set.seed(9)
+  graphs <- setNames(lapply(c(2, 6, 4), igraph::sample_pa, n = 100, power = 1, directed = FALSE), letters[1:3])
+  mean_edges <- function(...) edge_set(withr::with_seed(1, quietly(frechet_mean(...)))$graph)
+  for (start in c("auto", "sample")) {
+    expect_identical(
+      mean_edges(graphs, 2, c(c = 0, a = 1, b = 3), start = start),
+      mean_edges(graphs[1:2], 2, c(1, 3), start = start)
+    )
+  }
+  blocks <- block_graphs(20)
+  with_outlier <- frechet_mean(c(blocks, list(igraph::make_full_graph(900))), weights = rep(1:0, c(20, 1)))
+  expect_length(with_outlier$target, choose_rank(blocks))
+  expect_output(print(with_outlier), "20 graphs \\(100 vertices")
+  expect_error(frechet_variance(graphs, 2, c(a = 1, b = 1, z = 1)), "names of `weights`")
 })
 
 test_that("the median minimises the mean distance, also when it is one of the spectra", {
@@ -118,4 +127,16 @@ test_that("the median minimises the mean distance, also when it is one of the sp
   expect_lte(objective(fit$target), optim(colMeans(spectra), objective)$value + 1e-8)
   expect_built(fit$graph, fit$target, 0.005)
   expect_close(frechet_median(graphs[c(1, 1, 1, 10, 11)], 2)$target, spectra[1, ], 1e-6)
+})
+
+test_that("the median's standard error is that of its sampling law, with an outlier too", {
+  set.seed(10)
+  draw <- function() rbind(cbind(rnorm(20, 30), rnorm(20, 15, 0.5)), c(200, 100))
+  weights <- rep(1 / 21, 21)
+  medians <- replicate(300, {
+    values <- draw()
+    colSums(centre_weights(values, weights, "median") * values)
+  })
+  errors <- replicate(40, median_error(draw(), weights))
+  expect_close(mean(errors) / sqrt(sum(apply(medians, 1, var))), 1, 0.2)
 })

@@ -18,6 +18,9 @@ valid_calls <- function() {
     call("frechet_mean", x = spectra), call("frechet_median", x = spectra),
     call("frechet_regression", formula = spectra ~ p, method = "local"),
     call("frechet_test", x = spectra, groups = gl(2, 4)), call("frechet_variance", x = spectra),
+    call("frechet_segments", x = spectra), call("frechet_sweep", x = spectra, groups = gl(2, 4)),
+    call("pairwise_frechet_test", x = spectra, groups = gl(2, 4)),
+    call("simulate.frechet_regression", fit, newdata = data.frame(p = 0.3)),
     call("graph_files", paths = "a.csv"),
     call("graph_from_spectrum", target = c(9, 5), vertices = 50),
     call("graph_spectra", x = graphs),
@@ -43,7 +46,7 @@ is_good_value <- function(f, argument, kind) {
   default <- formals(get(f))[argument]
   good <- list(
     negative = c("threshold", "seed", "target", "values", "at", "subset"),
-    long = c("parm", "values", "at", "subset"),
+    long = c("parm", "values", "at", "subset", if (f == "frechet_sweep") "rank"), type = "reader",
     null = c("subset", "weights", "na.action", "cluster", "edges")
   )
   (kind == "null" && is.null(default[[1]])) || argument %in% good[[kind]]
@@ -63,7 +66,9 @@ test_that("every export is covered", {
 test_that("each bad argument gets an error that names it", {
   for (call in valid_calls()) {
     expect_false(error_message(call$f, call$arguments), info = call$f)
-    expect_match(error_message(call$f, c(call$arguments, misspelt = 1)), "misspelt", info = call$f)
+    # Like broom's, the tidiers ignore further arguments.
+    misspelt <- error_message(call$f, c(call$arguments, misspelt = 1))
+    expect_match(paste(misspelt), if (grepl("^(tidy|augment)", call$f)) "FALSE" else "misspelt", info = call$f)
     arguments <- setdiff(names(formals(get(call$f))), "...")
     if (!nzchar(rlang::names2(call$arguments)[1])) arguments <- arguments[-1]
     for (argument in arguments) {
@@ -107,6 +112,6 @@ test_that("huge requests are refused before they allocate, even under a memory c
 })
 
 test_that("errors come from the function that the user called", {
-  error <- expect_error(frechet_mean(list(matrix(2, 3, 3))), class = "graphmean_error")
+  error <- expect_error(frechet_mean(list(matrix(2, 3, 4))), class = "graphmean_error")
   expect_identical(conditionCall(error)[[1]], quote(frechet_mean))
 })

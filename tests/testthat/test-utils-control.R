@@ -71,14 +71,7 @@ test_that("R survives interrupts that land while graphs are being fetched", {
 test_that("an error while other threads work stops the call cleanly", {
   set.seed(2)
   graphs <- block_graphs(40)
-  expect_error(graph_spectra(replace(graphs, 30, list(matrix(2, 3, 3))), 2), "Graph 30")
-  # With neither a kernel nor an input, a job throws on whichever thread takes it.
-  job <- list(
-    target = 1, tolerance = 0, edges = 0, degrees = numeric(), kernel = NULL, input = NULL
-  )
-  expect_error(
-    cpp_construct(function(i) job, 50, FALSE, FALSE, 1, local_control("Failing")), "optional"
-  )
+  expect_error(graph_spectra(replace(graphs, 30, list(matrix(2, 3, 4))), 2), "Graph 30")
   expect_close(as.matrix(graph_spectra(graphs, 2)), dense_spectra(graphs, 2), 1e-7)
 })
 

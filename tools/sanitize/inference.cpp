@@ -42,7 +42,7 @@ void check_inference(Context& context) {
   write_distances(y, y, true, distances.data(), context);
   require(distances.minCoeff() > 0, "distances");
   for (const bool flag : {false, true}) {
-    require(bootstrap_centres(y, ones, flag, replicates, context).allFinite(), "bootstrap");
+    require(bootstrap_medians(y, ones, replicates, context).allFinite(), "bootstrap");
   }
   const Matrix sizes = centred(y.col(0).cwiseAbs2()).normalized();
   for (const Matrix& covariates : {Matrix(40, 0), sizes}) {

@@ -45,7 +45,8 @@ double clustering(const Graph& graph, double samples) {
   if (wedges == 0) return 0;
   const double spacing = wedges / samples;
   const Vertex longest = std::isinf(samples) ? graph.vertices() : kLongestScan;
-  Random random(graph.edges(), 0);
+  // Similar graphs must not share their luck, or their errors would not average out.
+  Random random(graph.edges(), static_cast<std::uint64_t>(wedges));
   std::vector<unsigned char> marked(graph.vertices());
   double ahead = spacing * random.uniform();
   double closed = 0;

@@ -52,7 +52,10 @@ void add_weights(const Graph& graph, Traits& traits) {
   Vector strengths(graph.vertices());
   Vector squares(graph.vertices());
   Vector sample(weight_samples(arcs));
-  Random random(arcs, 1);
+  // Each graph has its own luck, which does not depend on the unit of its weights.
+  const double* all = graph.edge_weights(0);
+  Random random(arcs, static_cast<std::uint64_t>(
+                          1e6 * std::atan2(std::abs(all[0]), std::abs(all[arcs / 2]))));
   // One weight from each of equal stretches of the rows.
   const auto place = [&](Index i) {
     const double at = static_cast<double>(i) + random.uniform();
@@ -66,7 +69,7 @@ void add_weights(const Graph& graph, Traits& traits) {
     strengths[v] = row.cwiseAbs().sum();
     squares[v] = row.squaredNorm();
     total += row.sum();
-    const Index passed = graph.edge_weights(v) - graph.edge_weights(0);
+    const Index passed = graph.edge_weights(v) - all;
     for (; taken < sample.size() && next < passed + row.size();
          next = std::min(place(taken), arcs - 1)) {
       sample[taken++] = row[std::max<Index>(next - passed, 0)];
@@ -102,12 +105,12 @@ Traits as_traits(const Vector& degrees, const Vector& flat) {
   return traits;
 }
 
-Traits traits_of(const Graph& graph) {
+Traits traits_of(const Graph& graph, bool exact) {
   const Vector degrees = sorted_degrees(graph);
   Traits traits;
   traits.degrees = bin_means(degrees, kProfileBins);
   traits.hubs = hub_curve(degrees);
-  traits.clustering = clustering(graph, wedge_samples(graph));
+  traits.clustering = clustering(graph, exact ? HUGE_VAL : wedge_samples(graph));
   add_components(graph, traits);
   if (graph.weighted()) {
     add_weights(graph, traits);

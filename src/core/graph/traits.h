@@ -32,7 +32,7 @@ struct Traits {
 // `flat` may be empty or hold NaN, where only the degrees are known.
 Traits as_traits(const Vector& degrees, const Vector& flat);
 
-// Takes about one pass over the edges.
-Traits traits_of(const Graph& graph);
+// Takes about one pass over the edges, unless the clustering is to be `exact`.
+Traits traits_of(const Graph& graph, bool exact = false);
 
 }  // namespace graphmean

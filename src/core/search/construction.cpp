@@ -1,60 +1,67 @@
 #include "search/construction.h"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
+#include <tuple>
 #include <utility>
 
-#include "search/profile.h"
-#include "spectrum/spectrum.h"
-#include "support/parallel.h"
+#include "search/refinement.h"
+#include "search/reweighting.h"
 
 namespace graphmean {
 namespace {
 
-double deviation(const Graph& graph, const Goal& goal) {
-  constexpr double kNegligible = 0.02;
-  if (goal.profile.size() == 0) return kNegligible;
-  return std::max(profile_deviation(degree_profile(graph), goal.profile), kNegligible);
+// A consensus overrules the whole sample only to close a gap that matters, and then no further
+// than to this share of the standard error.
+constexpr double kOverruledGap = 0.5;
+
+Refined refine_edges(const Graph& first, const Goal& goal, const Start& start, Random& random,
+                     Context& context) {
+  const Consensus* consensus = start.consensus();
+  const Likeness likeness(goal, first, consensus, start.is_lifelike());
+  Repertoire repertoire{consensus, consensus == nullptr, start.is_lifelike()};
+  Refined refined = refine(first, goal, likeness, repertoire, random, context);
+  if (consensus == nullptr || (refined.spectrum - goal.target.values).norm() <= goal.standard_error)
+    return refined;
+  Goal looser = goal;
+  looser.tolerance = std::max(goal.tolerance, kOverruledGap * goal.standard_error);
+  repertoire.free_flips = true;
+  return refine(std::move(refined.graph), looser, likeness, repertoire, random, context);
+}
+
+double share_changed(const Graph& before, const Graph& after) {
+  std::vector<double> row(before.vertices());
+  const auto weight = [](const Graph& graph, Vertex v, Vertex k) {
+    return graph.weighted() ? graph.edge_weights(v)[k] : 1;
+  };
+  double change = 0;
+  double size = 0;
+  for (Vertex v = 0; v < before.vertices(); ++v) {
+    for (Vertex k = 0; k < before.degree(v); ++k)
+      size += std::abs(row[before.neighbours(v).begin()[k]] = weight(before, v, k));
+    for (Vertex k = 0; k < after.degree(v); ++k)
+      row[after.neighbours(v).begin()[k]] -= weight(after, v, k);
+    for (const Graph* graph : {&before, &after}) {
+      for (const Vertex u : graph->neighbours(v)) change += std::abs(std::exchange(row[u], 0));
+    }
+  }
+  return change / (size > 0 ? size : 2);
 }
 
 }  // namespace
 
-Construction refined_graph(Starts starts, Goal goal, bool per_vertex, Random& random,
-                           Context& context) {
-  Graph start = starts.input ? Graph(*starts.input) : Graph();
-  bool from_input = starts.input.has_value();
-  starts.input.reset();
-  if (starts.kernel) {
-    Graph drawn(draw(*starts.kernel, random, context));
-    from_input = from_input && deviation(start, goal) < deviation(drawn, goal);
-    if (!from_input) start = std::move(drawn);
+Construction construct(const Goal& goal, Start& start, Random& random, Context& context) {
+  const Graph first = start.first_graph(goal, random, context);
+  const Refined refined = goal.weighted ? reweight(first, goal, start.is_lifelike(), context)
+                                        : refine_edges(first, goal, start, random, context);
+  Construction result{refined.graph.edge_list(), refined.spectrum,
+                      share_changed(first, refined.graph)};
+  if (const Consensus* consensus = start.consensus()) {
+    for (const Edge edge : result.graph.edges)
+      result.frequencies.push_back(consensus->frequency(edge));
+    std::tie(result.invented, result.dropped) = consensus->departures(refined.graph);
   }
-  const double scale = per_vertex ? start.vertices() : 1;
-  goal.target *= scale;
-  goal.tolerance *= scale;
-  goal.deviation = deviation(start, goal);
-  const Built built = refine(start, goal, random, context);
-  const std::size_t flips = edges_missing(start, built.graph) + edges_missing(built.graph, start);
-  return {built.graph.edge_list(), built.spectrum / scale, from_input,
-          static_cast<double>(flips) / std::max(static_cast<double>(start.edges()), 1.0)};
-}
-
-Construction published_graph(const BlockModel& kernel, Index rank, bool per_vertex, Random& random,
-                             Context& context) {
-  constexpr Index kDraws = 5;
-  const std::uint64_t seed = random.next();
-  std::array<EdgeList, kDraws> draws;
-  Matrix spectra(rank, kDraws);
-  parallel_for(context, kDraws, [&](std::size_t i) {
-    Random stream(seed, i);
-    draws[i] = draw(kernel, stream, context);
-    spectra.col(static_cast<Index>(i)) = top_eigenpairs(Graph(draws[i]), {rank}, context).values;
-  });
-  // The least sum of squared distances to the others is the least distance to their mean.
-  Index best = 0;
-  const Vector mean = spectra.rowwise().mean();
-  (spectra.colwise() - mean).colwise().squaredNorm().minCoeff(&best);
-  return {std::move(draws[best]), spectra.col(best) / (per_vertex ? kernel.sizes.sum() : 1)};
+  return result;
 }
 
 }  // namespace graphmean

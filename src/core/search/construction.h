@@ -1,33 +1,25 @@
-// From a target to a graph.
+// From a goal and a start to a graph.
 #pragma once
 
-#include <optional>
+#include <vector>
 
-#include "model/block_model.h"
-#include "search/refinement.h"
+#include "search/goal.h"
+#include "search/start.h"
 
 namespace graphmean {
-
-// What to start from: a draw from the kernel, an input graph, or whichever suits the goal's
-// profile.
-struct Starts {
-  std::optional<BlockModel> kernel;
-  std::optional<EdgeList> input;
-};
 
 struct Construction {
   EdgeList graph;
   Vector spectrum;
-  bool from_input = false;
-  double changed = 0;  // edges added or removed, as a share of the start's
+  double changed = 0;  // the total change in the entries of the matrix, over their total size
+
+  // Of a consensus alone.
+  std::vector<double> frequencies = {};  // for each edge
+  Index invented = 0;                    // edges that no graph of the sample has
+  Index dropped = 0;                     // pairs left out that all its graphs join
 };
 
-// With `per_vertex`, the target, the tolerance and the spectrum are divided by the vertex count.
-Construction refined_graph(Starts starts, Goal goal, bool per_vertex, Random& random,
-                           Context& context);
-
-// The last step of the paper's Algorithm 2: of five draws, the one nearest to the others.
-Construction published_graph(const BlockModel& kernel, Index rank, bool per_vertex, Random& random,
-                             Context& context);
+// Refines the start's first graph. An infinite tolerance leaves it as it is.
+Construction construct(const Goal& goal, Start& start, Random& random, Context& context);
 
 }  // namespace graphmean

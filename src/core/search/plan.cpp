@@ -2,202 +2,247 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <numeric>
-#include <unordered_set>
 #include <utility>
 
-#include "search/candidates.h"
-#include "search/profile.h"
+#include "graph/pair_index.h"
+#include "search/effects.h"
 
 namespace graphmean {
 namespace {
 
 using Floats = Eigen::ArrayXf;
 
+// A pool this large has a useful move in any direction, and its effects stay in the cache.
 constexpr Index kPoolSize = 1500;
-constexpr Index kSweepShare = 12;  // A sweep takes at most one flip in this many.
+// A sweep takes at most one move in this many, so that it takes only good ones.
+constexpr Index kSweepShare = 12;
+// A move must keep this share of its merit after those taken before it.
+constexpr float kKeptMerit = 0.7F;
+// Moves with less than this share of the best one's merit can wait for a fresh pool.
+constexpr float kLeastMerit = 0.01F;
+// A sweep that finds fewer moves than this is too near the target for single ones.
+constexpr std::size_t kGoodSweep = 4;
+// More or longer chains cost more than the eigensolves that they save.
 constexpr Index kChains = 24;
 constexpr std::size_t kChainLength = 6;
+// A chain grows while each move, and is taken if the whole, cuts the loss to these shares.
+constexpr float kLinkGain = 0.97F;
+constexpr float kChainGain = 0.95F;
+// Fresh pools cost less than an eigensolve, so this many may fail before a plan ends.
+constexpr int kBarrenPools = 3;
+// A random move is chosen among up to this many, which nearly always hold a harmless one.
+constexpr float kLargestHandful = 30;
+// Predictions are not good to more than two digits, so the squared residual falls no further.
+constexpr float kPredictable = 1e-4F;
+// No move counts as more than this many slacks, so that a term yields once its weight has fallen.
+constexpr double kLargestChange = 3;
 
-// Matching pursuit on a residual with an entry per eigenvalue and per guard, then one for the
-// degrees and one for the edge count.
+// Matching pursuit on a residual with an entry for each mode, and then one for each likeness term.
 class Planner {
  public:
-  Planner(const Graph& graph, const Eigenpairs& pairs, const Goal& goal, Stride stride,
-          Random& random)
+  Planner(const Graph& graph, const Modes& modes, Terms terms, const Stride& stride, Random& random)
       : random_(random),
-        most_flips_(stride.most_flips),
-        shortfall_(degree_shortfall(graph, goal.profile)) {
-    const Index rank = goal.target.size();
-    const Index guards = pairs.values.size() - rank;
-    const Vector spectral = goal.target - pairs.values.head(rank);
-    const Vector headroom = goal.target[rank - 1] - pairs.values.tail(guards).array();
-    const double leeway = 2 * goal.edges * goal.deviation - shortfall_.abs().cast<double>().sum();
-    const double lacking = goal.edges - static_cast<double>(graph.edges());
-    // Degrees and edges each weigh at most a share of the gap, so they steer but never block.
-    const double weight = stride.likeness_weight * spectral.norm();
-    const double slack = std::max(0.01 * goal.edges, 4.0);
-    degree_effect_ = static_cast<float>(weight / std::max(-leeway, 2 * slack));
-    edge_effect_ = static_cast<float>(weight / std::max(std::abs(lacking), slack));
-    residual_.resize(rank + guards + 2);
-    residual_ << spectral.cast<float>(), headroom.cast<float>(),
-        degree_effect_ * static_cast<float>(leeway), edge_effect_ * static_cast<float>(lacking);
-    // Guards and degrees count only once their room is used up.
-    ceiling_.setConstant(residual_.size(), HUGE_VALF);
-    ceiling_.segment(rank, guards + 1).setZero();
-    // Predictions are not good to more than two digits.
-    enough_ =
-        std::max(static_cast<float>(goal.tolerance * goal.tolerance) / 4, 1e-4F * loss(residual_));
+        model_(graph, modes),
+        terms_(std::move(terms)),
+        modes_(modes.values.size()),
+        most_moves_(stride.most_moves),
+        // Each term weighs at most a share of the gap, so that it steers but never blocks.
+        term_weight_(stride.likeness_weight * modes.gap()),
+        residual_(modes_ + static_cast<Index>(terms_.size())),
+        ceiling_(Floats::Constant(residual_.size(), HUGE_VALF)) {
+    residual_.head(modes_) = modes.residual().cast<float>();
+    // Guards and limits count only once their room is used up.
+    ceiling_.segment(modes.named, modes_ - modes.named).setZero();
+    for (const auto& term : terms_) {
+      const auto [lacking, slack, is_limit] = term->standing();
+      const Index row = modes_ + static_cast<Index>(units_.size());
+      units_.push_back(std::max(is_limit ? -lacking : std::abs(lacking), slack));
+      residual_[row] = static_cast<float>(term_weight_ * lacking / units_.back());
+      if (is_limit) ceiling_[row] = 0;
+    }
+    enough_ = std::max(static_cast<float>(stride.tolerance * stride.tolerance) / 4,
+                       kPredictable * loss(residual_));
   }
 
-  Vector urgency() const {
-    return residual_.min(ceiling_).head(residual_.size() - 2).square().cast<double>();
-  }
+  Vector urgency() const { return residual_.min(ceiling_).head(modes_).square().cast<double>(); }
 
-  std::vector<Edge> plan(CandidateSource& source, Index pool_size, Context& context) {
-    do {
+  Plan pursue(MoveSource& source, Index pool_size, Context& context) {
+    for (int barren = 0; barren < kBarrenPools && room() > 0 && loss(residual_) > enough_;) {
       context.checkpoint();
-      refill(source.draw(pool_size));
-    } while ((sweep() || take_best_chain()) && room() > 0 && loss(residual_) > enough_);
-    return std::move(chosen_);
+      refill(source, pool_size);
+      if (!sweep() && !take_best_chain(barren + 1 == kBarrenPools)) ++barren;
+    }
+    return {chosen_.pairs(), moves_};
+  }
+
+  // A few moves, each the kindest to the likeness among a `handful`.
+  Plan wander(MoveSource& source, Index handful) {
+    for (int left = 2 + random_.below(4); left > 0; --left) {
+      refill(source, handful);
+      residual_.head(modes_).setZero();
+      effects_.leftCols(modes_).setZero();
+      risks_.setZero();
+      Index kindest = 0;
+      losses(residual_).minCoeff(&kindest);
+      take(kindest);
+    }
+    return {chosen_.pairs(), moves_};
   }
 
  private:
   struct Chain {
-    std::vector<Index> flips;
+    std::vector<Index> moves;
     float loss = HUGE_VALF;
   };
 
-  Index pool_size() const { return pool_.effects.rows(); }
-  std::size_t room() const { return most_flips_ - chosen_.size(); }
-  auto effect(Index i) const { return pool_.effects.row(i).transpose(); }
+  Index pool_size() const { return effects_.rows(); }
+  std::size_t room() const { return most_moves_ - moves_; }
+  auto effect(Index i) const { return effects_.row(i).transpose(); }
 
   template <class Residual>
   float loss(const Residual& residual) const {
     return residual.min(ceiling_).square().sum();
   }
 
-  // The loss after each flip of the pool.
+  // The loss to expect after each move of the pool.
   Floats losses(const Floats& residual) const {
-    Floats losses = barred_;
+    Floats losses = risks_;
     for (Index j = 0; j < residual.size(); ++j) {
       if (residual[j] - largest_effects_[j] >= ceiling_[j]) continue;
-      losses += (residual[j] - pool_.effects.col(j)).min(ceiling_[j]).square();
+      losses += (residual[j] - effects_.col(j)).min(ceiling_[j]).square();
     }
     return losses;
   }
 
-  // How much nearer a flip brings the degrees to the profile, from -2 to 2.
-  float degree_gain(Index i) const {
-    if (shortfall_.size() == 0) return 0;
-    const Flip& flip = pool_.flips[i];
-    const auto nearer = [&](Vertex v) {
-      return std::abs(shortfall_[v]) - std::abs(shortfall_[v] - flip.sign);
-    };
-    return nearer(flip.pair.a) + nearer(flip.pair.b);
+  float preference(Index i) const {
+    double product = 1;
+    for (const auto& term : terms_) product *= term->preference(pool_[i]);
+    return static_cast<float>(product);
   }
 
-  float preference(Index i) const { return 1 + 0.4F * degree_gain(i); }
-
-  void refill(Candidates candidates) {
-    pool_ = std::move(candidates);
-    pool_.effects.conservativeResize(Eigen::NoChange, residual_.size());
-    for (Index i = 0; i < pool_size(); ++i) {
-      pool_.effects.row(i).tail<2>() << -degree_effect_ * degree_gain(i),
-          edge_effect_ * pool_.flips[i].sign;
+  // The effects on the terms depend on the moves taken so far.
+  void update_terms(Index i) {
+    for (std::size_t k = 0; k < terms_.size(); ++k) {
+      const double change =
+          std::clamp(terms_[k]->change(pool_[i]) / units_[k], -kLargestChange, kLargestChange);
+      effects_(i, modes_ + static_cast<Index>(k)) = static_cast<float>(term_weight_ * change);
     }
-    largest_effects_ = pool_.effects.colwise().maxCoeff();
-    barred_.setZero(pool_size());
   }
 
-  // Far from the target, one ranking of the pool is good for many flips. Says whether it was.
+  void refill(MoveSource& source, Index size) {
+    pool_ = source.draw(size);
+    Effects effects = model_.of(pool_);
+    effects_ = std::move(effects.changes);
+    risks_ = std::move(effects.risks);
+    effects_.conservativeResize(Eigen::NoChange, residual_.size());
+    for (Index i = 0; i < size; ++i) update_terms(i);
+    largest_effects_ = effects_.colwise().maxCoeff();
+  }
+
+  // Far from the target, one ranking of the pool is good for many moves. Says whether it was.
   bool sweep() {
     Floats merit = loss(residual_) - losses(residual_);
-    for (Index i = 0; i < pool_size(); ++i) merit[i] *= preference(i);
+    for (Index i = 0; i < pool_size(); ++i) merit[i] *= merit[i] > 0 ? preference(i) : 1;
     std::vector<Index> order(pool_size());
     std::iota(order.begin(), order.end(), 0);
     const auto end = order.begin() + pool_size() / kSweepShare + 1;
     std::partial_sort(order.begin(), end, order.end(),
                       [&](Index i, Index j) { return merit[i] > merit[j]; });
-    const std::size_t before = chosen_.size();
-    const float least = std::max(0.01F * merit[order[0]], 1e-7F * loss(residual_));
+    const std::size_t before = moves_;
+    const float least = std::max(kLeastMerit * merit[order[0]], 1e-7F * loss(residual_));
     for (auto i = order.begin(); i != end && room() > 0 && merit[*i] > least; ++i) {
-      const float gain = loss(residual_) - loss(residual_ - effect(*i));
-      if (gain * preference(*i) > 0.7F * merit[*i]) take(*i);
+      update_terms(*i);
+      const float gain = loss(residual_) - loss(residual_ - effect(*i)) - risks_[*i];
+      if (gain * preference(*i) > kKeptMerit * merit[*i]) take(*i);
     }
-    return chosen_.size() - before >= 4 || room() == 0;
+    return moves_ - before >= kGoodSweep || room() == 0;
   }
 
-  // A random flip, then the best ones to follow it for as long as they help.
+  // A random move that is not too risky, then the best ones to follow it for as long as they help.
   Chain random_chain() {
     Chain chain{{random_.below(pool_size())}};
-    Floats residual = residual_ - effect(chain.flips[0]);
-    chain.loss = loss(residual);
-    while (chain.flips.size() < std::min(room(), kChainLength)) {
+    for (int i = 0; i < 8 && risks_[chain.moves[0]] > loss(residual_) / 4; ++i) {
+      chain.moves[0] = random_.below(pool_size());
+    }
+    Floats residual = residual_ - effect(chain.moves[0]);
+    float risk = risks_[chain.moves[0]];
+    chain.loss = loss(residual) + risk;
+    while (chain.moves.size() < std::min(room(), kChainLength)) {
       Floats options = losses(residual);
-      for (const Index i : chain.flips) options[i] = HUGE_VALF;
+      for (const Index i : chain.moves) options[i] = HUGE_VALF;
       const float least = options.minCoeff();
-      if (!(least < 0.97F * chain.loss)) break;
-      chain.flips.push_back(std::find(options.data(), &options[pool_size() - 1], least) -
+      if (!(least + risk < kLinkGain * chain.loss)) break;
+      chain.moves.push_back(std::find(options.data(), &options[pool_size() - 1], least) -
                             options.data());
-      residual -= effect(chain.flips.back());
-      chain.loss = least;
+      residual -= effect(chain.moves.back());
+      chain.loss = least + risk;
+      risk += risks_[chain.moves.back()];
     }
     return chain;
   }
 
-  // Near the target, a few flips together can do what no single one can. Says whether they did.
-  bool take_best_chain() {
+  // Near the target, a few moves together can do what no single one can. Says whether they did.
+  bool take_best_chain(bool is_last_chance) {
     Chain best;
     for (Index attempt = 0; attempt < std::min(kChains, pool_size() / 8); ++attempt) {
       Chain chain = random_chain();
       if (chain.loss < best.loss) best = std::move(chain);
     }
-    const bool gains = best.loss < 0.95F * loss(residual_);
-    const std::size_t before = chosen_.size();
-    if (gains || chosen_.empty()) {
-      for (const Index i : best.flips) take(i);
+    const bool gains = best.loss < kChainGain * loss(residual_);
+    const std::size_t before = moves_;
+    if (gains || (is_last_chance && moves_ == 0)) {
+      for (const Index i : best.moves) {
+        // Moves that are harmless apart may be harmful together.
+        const float promised = loss(residual_ - effect(i));
+        update_terms(i);
+        if (loss(residual_ - effect(i)) > 2 * promised) break;
+        take(i);
+      }
     }
-    return gains && chosen_.size() > before;
+    return gains && moves_ > before;
   }
 
   void take(Index i) {
-    const Flip& flip = pool_.flips[i];
-    const auto [low, high] = std::minmax(flip.pair.a, flip.pair.b);
-    barred_[i] = HUGE_VALF;
-    const std::uint64_t key = static_cast<std::uint64_t>(low) << 32U | static_cast<unsigned>(high);
-    if (!taken_.insert(key).second) return;
-    chosen_.push_back(flip.pair);
+    const Move& move = pool_[i];
+    risks_[i] = HUGE_VALF;
+    if (std::any_of(move.begin(), move.end(),
+                    [&](const Flip& flip) { return chosen_.contains(flip.pair); }))
+      return;
+    for (const Flip& flip : move) chosen_.insert(flip.pair);
+    for (const auto& term : terms_) term->apply(move);
     residual_ -= effect(i);
-    if (shortfall_.size() == 0) return;
-    shortfall_[flip.pair.a] -= flip.sign;
-    shortfall_[flip.pair.b] -= flip.sign;
+    ++moves_;
   }
 
   Random& random_;
-  const std::size_t most_flips_;
-  Floats shortfall_;
-  Candidates pool_;
-  Floats largest_effects_;
-  Floats barred_;  // infinite for the flips already taken
+  EffectModel model_;
+  const Terms terms_;
+  const Index modes_;
+  const std::size_t most_moves_;
+  const double term_weight_;
+  std::vector<double> units_;  // the change in each term that weighs `term_weight_`
   Floats residual_;
   Floats ceiling_;
-  float degree_effect_ = 0;
-  float edge_effect_ = 0;
   float enough_ = 0;
-  std::vector<Edge> chosen_;
-  std::unordered_set<std::uint64_t> taken_;
+  std::vector<Move> pool_;
+  Eigen::ArrayXXf effects_;  // a row per move of the pool
+  Floats largest_effects_;
+  Floats risks_;  // infinite for the moves already taken
+  PairIndex chosen_;
+  std::size_t moves_ = 0;
 };
 
 }  // namespace
 
-std::vector<Edge> plan_flips(const Graph& graph, const Eigenpairs& pairs, const Goal& goal,
-                             Stride stride, Random& random, Context& context) {
-  Planner planner(graph, pairs, goal, stride, random);
-  CandidateSource source(graph, pairs, planner.urgency(), random);
+Plan plan_step(const Graph& graph, const Modes& modes, Terms terms, const Stride& stride,
+               Random& random, Context& context) {
+  Planner planner(graph, modes, std::move(terms), stride, random);
+  MoveSource source(graph, modes, planner.urgency(), stride.repertoire, random);
+  if (stride.at_random)
+    return planner.wander(source, 1 + static_cast<Index>(kLargestHandful * stride.likeness_weight));
   const Index vertex_pairs = Index{graph.vertices()} * graph.vertices() / 2;
-  return planner.plan(source, std::clamp<Index>(vertex_pairs, 8, kPoolSize), context);
+  return planner.pursue(source, std::clamp<Index>(vertex_pairs, 8, kPoolSize), context);
 }
 
 }  // namespace graphmean

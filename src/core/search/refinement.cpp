@@ -5,82 +5,148 @@
 #include <memory>
 #include <utility>
 
-#include "spectrum/spectrum.h"
+#include "search/plan.h"
 
 namespace graphmean {
 namespace {
 
 constexpr int kMaxTrials = 3000;
+// A step fails unless it leaves less than this share of the score. Several failures in a row mean a
+// local minimum.
+constexpr double kSuccess = 0.99;
 constexpr int kFailuresBeforeKick = 6;
-constexpr double kWideGap = 0.05;
+// A gap is wide above this many tolerances and this share of the target's length. The likeness
+// yields only to a wide gap, and even slow progress is then worth the work.
+constexpr double kWideGap = 20;
+constexpr double kWideShare = 1e-3;
+// Under this many tolerances, a gap is hardly worth another try.
+constexpr double kNarrowGap = 5;
+// The share of the gap that counts as progress, when it is wide and when it is not.
+constexpr double kSlowProgress = 0.95;
+constexpr double kProgress = 0.8;
+// Once this share of the patience is gone, the likeness may be what is in the way. Its weight then
+// falls, to the second figure if all the patience goes.
+constexpr double kPatienceBeforeYielding = 0.25;
+constexpr double kYield = 0.02;
+// Trials in a row that bring no progress may cost about this many entries of a product each.
+constexpr double kIdleWork = 1.2e5;
 
 struct State {
   Graph graph;
-  Eigenpairs pairs;
-  double gap;
+  Modes modes;
+  double gap = 0;
+  double unlikeness = 0;
 };
 using SharedState = std::shared_ptr<const State>;
 
-SharedState evaluate(Graph graph, const Vector& target, Context& context) {
-  const Index rank = target.size();
-  Eigenpairs pairs = top_eigenpairs(graph, {rank, /*vectors=*/true, 2 + rank / 6}, context);
-  const double gap = (pairs.values.head(rank) - target).norm();
-  return std::make_shared<State>(State{std::move(graph), std::move(pairs), gap});
-}
+class Schedule {
+ public:
+  Schedule(Graph start, const Goal& goal, const Likeness& likeness, Repertoire repertoire,
+           Random& random, Context& context)
+      : goal_(goal),
+        likeness_(likeness),
+        random_(random),
+        context_(context),
+        unlimited_(start.edges() + start.vertices()),
+        stride_{unlimited_, 1, goal.tolerance, repertoire},
+        current_(evaluate(std::move(start))),
+        best_(current_),
+        first_gap_(best_->gap),
+        milestone_(first_gap_) {}
 
-// How many trials in a row may bring no real gain. It counts work and not time, so that one seed
-// gives one result. Small graphs get the most, since they are the hardest and the cheapest.
-int patience(const Graph& graph) {
-  if (graph.vertices() < 2) return 0;
-  const double size = 2 * static_cast<double>(graph.edges()) + 10.0 * graph.vertices();
-  return static_cast<int>(std::clamp(1.2e5 / size, 8.0, 1000.0));
-}
+  bool is_done() const { return best_->gap <= goal_.tolerance || idle_ >= patience(); }
+  Refined result() const { return {best_->graph, as_spectrum(best_->modes)}; }
 
-// A few flips at random are the only way out of a local minimum.
-Graph kicked(const Graph& graph, Random& random) {
-  std::vector<Edge> pairs(2 + random.below(4));
-  for (Edge& pair : pairs) pair = {random.below(graph.vertices()), random.below(graph.vertices())};
-  return graph.flipped(pairs);
-}
+  void step() {
+    stride_.at_random = failures_ > kFailuresBeforeKick;
+    if (stride_.at_random) move_to(best_);
+    if (terms_.empty()) terms_ = likeness_.terms(current_->graph, random_);
+    const Plan plan = plan_step(current_->graph, current_->modes, std::exchange(terms_, {}),
+                                stride_, random_, context_);
+    const SharedState next = evaluate(current_->graph.flipped(plan.pairs));
+    failures_ = stride_.at_random || score(*next) < kSuccess * score(*current_) ? 0 : failures_ + 1;
+    if (score(*next) < score(*best_) && next->gap <= first_gap_) best_ = next;
+    if (stride_.at_random || score(*next) < score(*current_)) {
+      current_ = next;
+      stride_.most_moves =
+          stride_.at_random ? unlimited_ : std::max(stride_.most_moves, 2 * plan.moves + 2);
+    } else {
+      move_to(current_);
+      stride_.most_moves = std::max<std::size_t>(plan.moves / 2, 1 + random_.below(6));
+    }
+    note_progress();
+  }
+
+ private:
+  // Leaves the new graph's terms for the next step, which as a rule starts there.
+  SharedState evaluate(Graph graph) {
+    auto state = std::make_shared<State>(State{std::move(graph), {}});
+    state->modes = modes_of(state->graph, goal_.target, 2 + goal_.target.rank() / 6, 0, context_);
+    state->gap = state->modes.gap();
+    terms_ = likeness_.terms(state->graph, random_);
+    state->unlikeness = unlikeness(terms_);
+    return state;
+  }
+
+  void move_to(const SharedState& state) {
+    terms_.clear();
+    current_ = state;
+  }
+
+  // A graph that is less like the sample must make up for it with a much smaller gap.
+  double score(const State& state) const {
+    return state.gap * (1 + stride_.likeness_weight * state.unlikeness);
+  }
+
+  bool is_wide() const {
+    return best_->gap >
+           std::max(kWideGap * goal_.tolerance, kWideShare * goal_.target.values.norm());
+  }
+
+  void note_progress() {
+    idle_ = best_->gap < (is_wide() ? kSlowProgress : kProgress) * milestone_ ? 0 : idle_ + 1;
+    if (idle_ == 0) milestone_ = best_->gap;
+    if (idle_ == 0 || !is_wide()) {
+      stride_.likeness_weight = std::min(1.3F * stride_.likeness_weight, 1.0F);
+    } else if (idle_ >= kPatienceBeforeYielding * patience()) {
+      stride_.likeness_weight *=
+          static_cast<float>(std::pow(kYield, 1 / ((1 - kPatienceBeforeYielding) * patience())));
+    }
+  }
+
+  // It counts work and not time, so that one seed gives one result. Small graphs get the most,
+  // since they are the hardest and the cheapest.
+  double patience() const {
+    const Graph& graph = best_->graph;
+    const double size = 2 * static_cast<double>(graph.edges()) + 10.0 * graph.vertices();
+    const double trials = std::clamp(kIdleWork / size, 8.0, 1000.0);
+    return trials * (is_wide() ? 1.5 : best_->gap > kNarrowGap * goal_.tolerance ? 0.5 : 0.25);
+  }
+
+  const Goal& goal_;
+  const Likeness& likeness_;
+  Random& random_;
+  Context& context_;
+  const std::size_t unlimited_;
+  Stride stride_;
+  Terms terms_;  // of the current graph, or none
+  SharedState current_;
+  SharedState best_;
+  const double first_gap_;
+  double milestone_;
+  int idle_ = 0;
+  int failures_ = 0;
+};
 
 }  // namespace
 
-Built refine(Graph start, const Goal& goal, Random& random, Context& context) {
-  const int most_idle = patience(start);
-  const std::size_t unlimited = start.edges() + start.vertices();
-  SharedState current = evaluate(std::move(start), goal.target, context);
-  SharedState best = current;
-  Stride stride{unlimited, 1};
-  double milestone = best->gap;
-  int idle = 0;
-  int failures = 0;
-  for (int i = 0; i < kMaxTrials && idle < most_idle && best->gap > goal.tolerance; ++i) {
-    const std::vector<Edge> flips =
-        plan_flips(current->graph, current->pairs, goal, stride, random, context);
-    const SharedState next = evaluate(current->graph.flipped(flips), goal.target, context);
-    failures = next->gap < 0.99 * current->gap ? 0 : failures + 1;
-    // Likeness to the sample gives way when it may be what keeps the gap wide.
-    const bool stuck = best->gap > kWideGap && next->gap > 0.7 * best->gap;
-    stride.likeness_weight =
-        stuck ? 0.75F * stride.likeness_weight : std::min(2 * stride.likeness_weight, 1.0F);
-    if (next->gap < best->gap) best = next;
-    if (next->gap < current->gap) {
-      current = next;
-      stride.most_flips = std::max(stride.most_flips, 2 * flips.size() + 2);
-    } else {
-      stride.most_flips = std::max<std::size_t>(flips.size() / 2, 1 + random.below(6));
-    }
-    if (failures > kFailuresBeforeKick) {
-      current = evaluate(kicked(best->graph, random), goal.target, context);
-      if (current->gap < best->gap) best = current;
-      stride.most_flips = unlimited;
-      failures = 0;
-    }
-    // While the gap is wide, even slow progress is worth the work.
-    idle = best->gap < (best->gap > kWideGap ? 0.97 : 0.9) * milestone ? 0 : idle + 1;
-    if (idle == 0) milestone = best->gap;
-  }
-  return {best->graph, best->pairs.values.head(goal.target.size())};
+Refined refine(Graph start, const Goal& goal, const Likeness& likeness, Repertoire repertoire,
+               Random& random, Context& context) {
+  const bool can_move =
+      repertoire.free_flips ? start.vertices() > 1 : repertoire.consensus->open_pairs().edges() > 0;
+  Schedule schedule(std::move(start), goal, likeness, repertoire, random, context);
+  for (int i = 0; can_move && i < kMaxTrials && !schedule.is_done(); ++i) schedule.step();
+  return schedule.result();
 }
 
 }  // namespace graphmean

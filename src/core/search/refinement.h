@@ -1,20 +1,16 @@
-// Moves a graph's spectrum to a target by adding and removing edges.
+// Moves an unweighted graph's spectrum to a target by adding and removing edges: the schedule.
 #pragma once
 
-#include "graph/graph.h"
-#include "search/plan.h"
+#include "search/goal.h"
+#include "search/likeness.h"
+#include "search/moves.h"
 #include "support/context.h"
-#include "support/linear_algebra.h"
 #include "support/random.h"
 
 namespace graphmean {
 
-struct Built {
-  Graph graph;
-  Vector spectrum;
-};
-
 // The nearest graph found, which is never farther from the target than the start.
-Built refine(Graph start, const Goal& goal, Random& random, Context& context);
+Refined refine(Graph start, const Goal& goal, const Likeness& likeness, Repertoire repertoire,
+               Random& random, Context& context);
 
 }  // namespace graphmean

@@ -6,8 +6,14 @@
 
 namespace graphmean {
 
+namespace {
+
+// The relative change in the weights at which to stop. A replicate needs few digits.
+constexpr double kExactChange = 1e-9;
+constexpr double kBootstrapChange = 1e-3;
+
 // Weiszfeld's iteration. The floor on the distances lets it both settle on a row and leave one.
-Vector median_weights(const Matrix& spectra, const Vector& prior, Context& context) {
+Vector weiszfeld(const Matrix& spectra, const Vector& prior, double change, Context& context) {
   const double floor = 1e-2 * std::sqrt(noise_variance(spectra));
   const Matrix rows = centred(spectra);
   Vector weights = prior / prior.sum();
@@ -17,13 +23,19 @@ Vector median_weights(const Matrix& spectra, const Vector& prior, Context& conte
     Vector next = prior.cwiseQuotient((rows.rowwise() - centre).rowwise().norm().cwiseMax(floor));
     next /= next.sum();
     weights.swap(next);
-    if (((weights - next).array().abs() <= 1e-9 * weights.array()).all()) break;
+    if (((weights - next).array().abs() <= change * weights.array()).all()) break;
   }
   return weights;
 }
 
-Matrix bootstrap_centres(const Matrix& spectra, const Vector& prior, bool median,
-                         const Replicates& replicates, Context& context) {
+}  // namespace
+
+Vector median_weights(const Matrix& spectra, const Vector& prior, Context& context) {
+  return weiszfeld(spectra, prior, kExactChange, context);
+}
+
+Matrix bootstrap_medians(const Matrix& spectra, const Vector& prior, const Replicates& replicates,
+                         Context& context) {
   Matrix centres(spectra.cols(), replicates.count);
   parallel_for(context, replicates.count, [&](std::size_t item) {
     Random random = replicates.random(static_cast<Index>(item));
@@ -32,7 +44,7 @@ Matrix bootstrap_centres(const Matrix& spectra, const Vector& prior, bool median
       const Index row = random.below(prior.size());
       weights[row] += prior[row];
     }
-    if (median) weights = median_weights(spectra, weights, context);
+    weights = weiszfeld(spectra, weights, kBootstrapChange, context);
     centres.col(static_cast<Index>(item)) = spectra.transpose() * weights / weights.sum();
     context.finish_item();
   });

@@ -1,0 +1,37 @@
+test_that("the vertex order finds shuffled blocks", {
+  set.seed(3)
+  edges <- simple_edges(shuffled(block_graphs(1)[[1]]), "A graph")
+  tiles <- adjacency_tiles(edges, structural_order(edges, 2))
+  same_half <- (tiles$x < 50) == (tiles$y < 50)
+  expect_close(c(tapply(tiles$value, same_half, mean)), c(0.05, 0.4), 0.03)
+})
+
+test_that("graphs with shared vertices have one order and its labels", {
+  set.seed(4)
+  graph <- with_names(igraph::sample_gnp(20, 0.3))
+  panels <- lapply(list(graph, shuffled(graph)), simple_edges, "A graph")
+  plot <- plot_adjacency(panels, c("a", "b"), 2, shared = TRUE)
+  values <- split(plot$data$value, plot$data$panel)
+  expect_identical(values[[1]], values[[2]])
+  labels <- plot$scales$get_scales("x")$labels
+  expect_equal(values[[1]], c(as.matrix(graph[labels, labels])))
+})
+
+test_that("a difference shows the edges or weights that change", {
+  set.seed(5)
+  group <- gl(2, 6)
+  truths <- replicate(2, with_names(igraph::sample_gnp(20, 0.3)), simplify = FALSE)
+  fit <- frechet_regression(truths[group] ~ group, rank = 2)
+  plot <- plot(fit, "difference")
+  edges <- lapply(truths, edge_set)
+  counts <- lengths(list(setdiff(edges[[1]], edges[[2]]), setdiff(edges[[2]], edges[[1]]), do.call(intersect, edges)))
+  expect_equal(as.vector(table(plot$data$value)), 2 * counts)
+  expect_draws(plot)
+  matrices <- lapply(c(1, 3)[group], function(unit) unit * as.matrix(truths[[1]][]) / 2)
+  plot <- plot(frechet_regression(matrices ~ group, rank = 2), "difference")
+  expect_close(sum(plot$data$value), 2 * igraph::ecount(truths[[1]]), 1e-6)
+  expect_draws(plot)
+  unnamed <- frechet_regression(gnp_graphs(rep(0.3, 12), 20) ~ group, rank = 1)
+  expect_error(quietly(plot(unnamed, "difference")), "shared vertices")
+  expect_draws(quietly(plot(unnamed, "difference", start = "consensus")))
+})
