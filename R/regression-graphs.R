@@ -15,11 +15,10 @@ predicted_objects <- function(fit, points, type, construction, start) {
 
 # Without an intercept the weights need not sum to one, and the counts must not shrink with them.
 fitted_features <- function(fit, points) {
-  used <- fit$smoother$weights > 0
   features <- sample_features(fit$spectra)
-  base <- colMeans(features[used, , drop = FALSE])
+  base <- colMeans(in_use(fit$smoother, features))
   deviations <- sweep(features, 2, base)
-  deviations[!used | is.na(deviations)] <- 0
+  deviations[is.na(deviations)] <- 0
   sweep(smooth(fit$smoother, points, deviations), 2, base, "+")
 }
 

@@ -43,7 +43,8 @@ model_frame <- function(formula, data, call, caller, response) {
     terms <- stats::delete.response(stats::terms(formula, data = if (is.list(data)) data))
     check_no_random_effects(terms)
     theirs <- as.list(call)[given]
-    theirs$weights <- by_graph_name(eval(call$weights, data, environment(formula)), names(response))
+    weights <- eval(call$weights, data, environment(formula))
+    theirs$weights <- in_sample_order(weights, names(response))
     ours <- list(terms, data = quote(.data), drop.unused.levels = TRUE, graph = seq_len(count))
     frame_call <- as.call(c(quote(stats::model.frame), ours, theirs))
     eval(frame_call, list(.data = data), caller)
@@ -67,19 +68,6 @@ check_no_random_effects <- function(terms) {
       ))
     }
   }
-}
-
-by_graph_name <- function(weights, names) {
-  if (is.null(names(weights)) || is.null(names) || identical(names(weights), names)) {
-    return(weights)
-  }
-  if (anyDuplicated(names) || !identical(sort(names(weights)), sort(names))) {
-    abort(c(
-      "The names of {.arg weights} are not those of the graphs.",
-      i = "To match them by position, use {.fn unname}."
-    ))
-  }
-  weights[match(names, names(weights))]
 }
 
 # The variables of the formula as the user gave them, before poly() and the like.

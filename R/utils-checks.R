@@ -104,7 +104,7 @@ in_sample_order <- function(x, names, arg = rlang::caller_arg(x)) {
   if (is.null(names(x)) || is.null(names) || identical(names(x), names)) {
     return(x)
   }
-  if (anyDuplicated(names) || !setequal(names(x), names)) {
+  if (anyDuplicated(names) || length(x) != length(names) || !setequal(names(x), names)) {
     abort(c(
       "The names of {.arg {arg}} do not match those of the graphs one to one.",
       i = "Use {.fn unname} to take the values in the order of the graphs."

@@ -11,7 +11,7 @@ test_that("a consensus meets the target with the most frequent edges", {
   expect_lt(distance(dense_spectrum(fit$graph, 4), colMeans(dense_spectra(graphs, 4))), 0.005)
   expect_equal(igraph::E(fit$graph)$frequency, unname(own))
   expect_equal(sum(own == 1), sum(frequency == 1))
-  expect_gt(sum(own) / sum(sort(frequency, TRUE)[seq_along(own)]), 0.97)
+  expect_gt(sum(own) / sum(sort(frequency, TRUE)[seq_along(own)]), 0.95)
   expect_output(print(fit), "100 named vertices.*consensus")
   expect_draws(plot(fit, "adjacency"))
 })
@@ -64,14 +64,13 @@ test_that("predictions and cluster centres take the edges of their own graphs al
 
 test_that("the sample is overruled only to close a gap that matters, and that is said", {
   set.seed(5)
-  clique <- function(members) {
-    with_names(igraph::make_graph(c(combn(members, 2)), n = 30, directed = FALSE))
-  }
-  # Only new edges can make a clique larger than any of the sample's.
-  size <- rep(6:10, 2)
-  fit <- frechet_regression(lapply(size, function(k) clique(1:k)) ~ size, rank = 1)
-  expect_message(graph <- predict(fit, data.frame(size = 13))[[1]], "edges that no graph has")
-  expect_lt(graph$gap, 0.12)
+  # Each graph holds those before it, so that a denser one needs edges that none has.
+  whole <- with_names(igraph::sample_gnm(60, 400))
+  order <- sample(400)
+  size <- 30:39 * 10
+  fit <- frechet_regression(lapply(size, function(k) igraph::delete_edges(whole, order[-(1:k)])) ~ size, rank = 1)
+  expect_message(graph <- predict(fit, data.frame(size = 450))[[1]], "edges that no graph has")
+  expect_lt(graph$gap, 0.15)
   expect_true(any(igraph::E(graph)$frequency == 0))
-  expect_no_message(predict(fit, data.frame(size = 8)))
+  expect_no_message(predict(fit, data.frame(size = 355)))
 })

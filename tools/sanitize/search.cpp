@@ -18,7 +18,7 @@ Graph with_weights(EdgeList list, bool weighted, Random& random) {
 // A goal a little off one graph's own spectrum.
 Goal goal_near(const Graph& graph, Index lowest, Context& context) {
   const Target shape{Vector::Zero(2 + lowest), lowest};
-  const Vector values = 1.05 * as_spectrum(modes_of(graph, shape, 0, 0, context));
+  const Vector values = 1.05 * true_spectrum(graph, shape, context);
   return {{values, lowest},
           0.02,
           0.05,

@@ -10,8 +10,7 @@
 namespace graphmean {
 namespace {
 
-// Draws are only compared, which takes three digits of an eigenvalue and two of the clustering.
-constexpr double kRoughAccuracy = 3e-3;
+// Draws are only compared, which takes two digits of their clustering.
 constexpr double kWedgeSamples = 2000;
 // Refinement mends this much error in the clustering at little cost, so it does not count.
 constexpr double kClusteringSlack = 0.05;
@@ -121,11 +120,10 @@ class Fit {
   Geometry attempt(Geometry geometry) {
     Trial trial{geometry, Graph(draw(model_, geometry, random_, context_)), 0, {}};
     trial.clustering = clustering(trial.graph, kWedgeSamples);
-    const Modes modes = modes_of(trial.graph, target_, 0, kRoughAccuracy, context_);
-    trial.spectrum = as_spectrum(modes);
+    trial.spectrum = rough_spectrum(trial.graph, target_, context_);
     // Sampling alone moves a clustering near zero by much of itself.
     const double error = std::abs(trial.clustering - clustering_) / (clustering_ + 0.01);
-    trial.misfit = modes.gap() / (target_.values.norm() + 1e-9) +
+    trial.misfit = (trial.spectrum - target_.values).norm() / (target_.values.norm() + 1e-9) +
                    (error > kClusteringSlack ? kClusteringWeight * (error - kClusteringSlack) : 0);
     const double added = std::max(trial.clustering - plain_clustering_, 1e-6);
     const double yield = added * geometry.reach / std::pow(geometry.local + 1e-9, 3);

@@ -14,7 +14,6 @@ using Array = Eigen::ArrayXd;
 // Later rounds gain little, and Newton's method finishes the job in any case.
 constexpr int kRounds = 8;
 constexpr int kBalancingSweeps = 4;
-constexpr double kRoughAccuracy = 1e-3;
 // No weight is zero, or its edge would be lost. This is the floor, relative to their mean size.
 constexpr double kLeastWeight = 1e-6;
 
@@ -140,7 +139,7 @@ Graph with_drawn_weights(const Graph& graph, const Traits& traits, const Target&
   double least_gap = HUGE_VAL;
   for (int round = 0; round < kRounds; ++round) {
     Graph weighted = arrangement.arranged(scores);
-    const Modes modes = modes_of(weighted, target, 2, kRoughAccuracy, context);
+    const Modes modes = modes_of(weighted, target, 2, HUGE_VAL, nullptr, context);
     scores = arrangement.corrected_scores(modes);
     const bool gains = modes.gap() < 0.9 * least_gap;
     if (round == 0 || modes.gap() < least_gap) {

@@ -15,18 +15,35 @@ namespace {
 // than to this share of the standard error.
 constexpr double kOverruledGap = 0.5;
 
-Refined refine_edges(const Graph& first, const Goal& goal, const Start& start, Random& random,
-                     Context& context) {
+struct Measured {
+  Graph graph;
+  Vector spectrum;
+  double gap;
+};
+
+// The search works with rough eigenvalues, and what is reported must be certain.
+Measured measured(Graph graph, const Goal& goal, Context& context) {
+  Vector spectrum = true_spectrum(graph, goal.target, context);
+  const double gap = (spectrum - goal.target.values).norm();
+  return {std::move(graph), std::move(spectrum), gap};
+}
+
+Measured refined(const Graph& first, const Goal& goal, const Start& start, Random& random,
+                 Context& context) {
+  if (std::isinf(goal.tolerance)) return measured(first, goal, context);
+  if (goal.weighted)
+    return measured(reweight(first, goal, start.is_lifelike(), context), goal, context);
   const Consensus* consensus = start.consensus();
   const Likeness likeness(goal, first, consensus, start.is_lifelike());
   Repertoire repertoire{consensus, consensus == nullptr, start.is_lifelike()};
-  Refined refined = refine(first, goal, likeness, repertoire, random, context);
-  if (consensus == nullptr || (refined.spectrum - goal.target.values).norm() <= goal.standard_error)
-    return refined;
+  Measured result =
+      measured(refine(first, goal, likeness, repertoire, random, context), goal, context);
+  if (consensus == nullptr || result.gap <= goal.standard_error) return result;
   Goal looser = goal;
   looser.tolerance = std::max(goal.tolerance, kOverruledGap * goal.standard_error);
   repertoire.free_flips = true;
-  return refine(std::move(refined.graph), looser, likeness, repertoire, random, context);
+  return measured(refine(std::move(result.graph), looser, likeness, repertoire, random, context),
+                  goal, context);
 }
 
 double share_changed(const Graph& before, const Graph& after) {
@@ -52,14 +69,12 @@ double share_changed(const Graph& before, const Graph& after) {
 
 Construction construct(const Goal& goal, Start& start, Random& random, Context& context) {
   const Graph first = start.first_graph(goal, random, context);
-  const Refined refined = goal.weighted ? reweight(first, goal, start.is_lifelike(), context)
-                                        : refine_edges(first, goal, start, random, context);
-  Construction result{refined.graph.edge_list(), refined.spectrum,
-                      share_changed(first, refined.graph)};
+  const Measured last = refined(first, goal, start, random, context);
+  Construction result{last.graph.edge_list(), last.spectrum, share_changed(first, last.graph)};
   if (const Consensus* consensus = start.consensus()) {
     for (const Edge edge : result.graph.edges)
       result.frequencies.push_back(consensus->frequency(edge));
-    std::tie(result.invented, result.dropped) = consensus->departures(refined.graph);
+    std::tie(result.invented, result.dropped) = consensus->departures(last.graph);
   }
   return result;
 }

@@ -17,9 +17,4 @@ struct Goal {
   Traits traits = {};
 };
 
-struct Refined {
-  Graph graph;
-  Vector spectrum;
-};
-
 }  // namespace graphmean

@@ -28,6 +28,12 @@ constexpr double kProgress = 0.8;
 // falls, to the second figure if all the patience goes.
 constexpr double kPatienceBeforeYielding = 0.25;
 constexpr double kYield = 0.02;
+// The error allowed in each eigenvalue, as a share of the gap before the step.
+constexpr double kValueError = 2e-3;
+// That gap is first taken as this share of the target's length. One that falls below the second
+// share of what was expected is measured again.
+constexpr double kFirstGap = 0.02;
+constexpr double kSurprise = 0.03;
 // Trials in a row that bring no progress may cost about this many entries of a product each.
 constexpr double kIdleWork = 1.2e5;
 
@@ -49,13 +55,13 @@ class Schedule {
         context_(context),
         unlimited_(start.edges() + start.vertices()),
         stride_{unlimited_, 1, goal.tolerance, repertoire},
-        current_(evaluate(std::move(start))),
+        current_(evaluate(std::move(start), nullptr)),
         best_(current_),
         first_gap_(best_->gap),
         milestone_(first_gap_) {}
 
   bool is_done() const { return best_->gap <= goal_.tolerance || idle_ >= patience(); }
-  Refined result() const { return {best_->graph, as_spectrum(best_->modes)}; }
+  const Graph& best() const { return best_->graph; }
 
   void step() {
     stride_.at_random = failures_ > kFailuresBeforeKick;
@@ -63,7 +69,7 @@ class Schedule {
     if (terms_.empty()) terms_ = likeness_.terms(current_->graph, random_);
     const Plan plan = plan_step(current_->graph, current_->modes, std::exchange(terms_, {}),
                                 stride_, random_, context_);
-    const SharedState next = evaluate(current_->graph.flipped(plan.pairs));
+    const SharedState next = evaluate(current_->graph.flipped(plan.pairs), current_.get());
     failures_ = stride_.at_random || score(*next) < kSuccess * score(*current_) ? 0 : failures_ + 1;
     if (score(*next) < score(*best_) && next->gap <= first_gap_) best_ = next;
     if (stride_.at_random || score(*next) < score(*current_)) {
@@ -79,9 +85,19 @@ class Schedule {
 
  private:
   // Leaves the new graph's terms for the next step, which as a rule starts there.
-  SharedState evaluate(Graph graph) {
+  SharedState evaluate(Graph graph, const State* before) {
     auto state = std::make_shared<State>(State{std::move(graph), {}});
-    state->modes = modes_of(state->graph, goal_.target, 2 + goal_.target.rank() / 6, 0, context_);
+    const auto solve = [&](double gap, const Modes* similar) {
+      const double error = kValueError * std::max(gap, 10 * goal_.tolerance);
+      return modes_of(state->graph, goal_.target, 2 + goal_.target.rank() / 6, error, similar,
+                      context_);
+    };
+    const double expected =
+        before != nullptr ? before->gap : kFirstGap * goal_.target.values.norm();
+    state->modes = solve(expected, before != nullptr ? &before->modes : nullptr);
+    if (state->modes.gap() < kSurprise * expected && expected > 10 * goal_.tolerance) {
+      state->modes = solve(state->modes.gap(), &state->modes);
+    }
     state->gap = state->modes.gap();
     terms_ = likeness_.terms(state->graph, random_);
     state->unlikeness = unlikeness(terms_);
@@ -140,13 +156,13 @@ class Schedule {
 
 }  // namespace
 
-Refined refine(Graph start, const Goal& goal, const Likeness& likeness, Repertoire repertoire,
-               Random& random, Context& context) {
+Graph refine(Graph start, const Goal& goal, const Likeness& likeness, Repertoire repertoire,
+             Random& random, Context& context) {
   const bool can_move =
       repertoire.free_flips ? start.vertices() > 1 : repertoire.consensus->open_pairs().edges() > 0;
   Schedule schedule(std::move(start), goal, likeness, repertoire, random, context);
   for (int i = 0; can_move && i < kMaxTrials && !schedule.is_done(); ++i) schedule.step();
-  return schedule.result();
+  return schedule.best();
 }
 
 }  // namespace graphmean

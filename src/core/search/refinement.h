@@ -10,7 +10,7 @@
 namespace graphmean {
 
 // The nearest graph found, which is never farther from the target than the start.
-Refined refine(Graph start, const Goal& goal, const Likeness& likeness, Repertoire repertoire,
-               Random& random, Context& context);
+Graph refine(Graph start, const Goal& goal, const Likeness& likeness, Repertoire repertoire,
+             Random& random, Context& context);
 
 }  // namespace graphmean

@@ -144,17 +144,23 @@ bool all_guards_are_high(const Modes& modes) {
 
 }  // namespace
 
-Refined reweight(const Graph& start, const Goal& goal, bool holds_strengths, Context& context) {
+Graph reweight(const Graph& start, const Goal& goal, bool holds_strengths, Context& context) {
   EdgeList list = start.edge_list();
   list.edge_weights.resize(list.edges.size(), 1);
   Index guards = 2;
-  Modes modes = modes_of(start, goal.target, guards, 0, context);
+  Modes modes = modes_of(start, goal.target, guards, 0, nullptr, context);
+  // Newton's method squares the relative gap, and the values must be as good as the next one.
+  const auto modes_after = [&](const EdgeList& next) {
+    const double error = 0.01 * modes.gap() * modes.gap() / goal.target.values.norm();
+    return modes_of(Graph(next), goal.target, guards, std::min(error, 1e-3 * modes.gap()), &modes,
+                    context);
+  };
   const Eigen::ArrayXd strengths = strengths_of(list);
   while (holds_strengths && !list.edges.empty() &&
          modes.gap() > kBalancedGap * goal.target.values.norm()) {
     EdgeList next = NewtonStep(list, modes, context).taken(kBalancedLength, kFirstDamping);
     balance(next, strengths);
-    Modes there = modes_of(Graph(next), goal.target, guards, 0, context);
+    Modes there = modes_after(next);
     if (!(there.gap() < kBalancedProgress * modes.gap())) break;
     list = std::move(next);
     modes = std::move(there);
@@ -170,7 +176,7 @@ Refined reweight(const Graph& start, const Goal& goal, bool holds_strengths, Con
     double length = 1;
     for (bool better = false; !better && goes_on(); length /= 2, ++trial) {
       EdgeList next = step.taken(length, length == 1 ? kLeastDamping : kFirstDamping / length);
-      Modes there = modes_of(Graph(next), goal.target, guards, 0, context);
+      Modes there = modes_after(next);
       better = there.gap() < modes.gap();
       if (better) {
         list = std::move(next);
@@ -180,7 +186,7 @@ Refined reweight(const Graph& start, const Goal& goal, bool holds_strengths, Con
       if (idle == 0) milestone = modes.gap();
     }
   }
-  return {Graph(list), as_spectrum(modes)};
+  return Graph(list);
 }
 
 }  // namespace graphmean

@@ -8,6 +8,6 @@ namespace graphmean {
 
 // Keeps the edges and their signs. The result is never farther from the target than the start.
 // With `holds_strengths`, it first goes as far as it can without changing those.
-Refined reweight(const Graph& start, const Goal& goal, bool holds_strengths, Context& context);
+Graph reweight(const Graph& start, const Goal& goal, bool holds_strengths, Context& context);
 
 }  // namespace graphmean

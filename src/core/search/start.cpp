@@ -30,7 +30,7 @@ class ConsensusStart : public Start {
     double least_gap = HUGE_VAL;
     for (const double blur : kBlurs) {
       Graph drawn = consensus_->draw(blur);
-      const double gap = modes_of(drawn, goal.target, 0, 1e-3, context).gap();
+      const double gap = (rough_spectrum(drawn, goal.target, context) - goal.target.values).norm();
       if (gap < least_gap) best = std::move(drawn);
       least_gap = std::min(least_gap, gap);
       if (gap <= kWithinReach * goal.target.values.norm()) break;
@@ -72,8 +72,7 @@ class PublishedStart : public KernelStart {
     parallel_for(context, kDraws, [&](std::size_t i) {
       Random stream(seed, i);
       draws[i] = KernelStart::first_graph(goal, stream, context);
-      spectra.col(static_cast<Index>(i)) =
-          as_spectrum(modes_of(draws[i], goal.target, 0, 0, context));
+      spectra.col(static_cast<Index>(i)) = true_spectrum(draws[i], goal.target, context);
     });
     // The least sum of squared distances to the others is the least distance to their mean.
     Index best = 0;

@@ -28,12 +28,15 @@ struct Modes {
   double gap() const { return residual().head(named).norm(); }
 };
 
-// `accuracy` is the error allowed in a value, relative to the largest, or 0 for the solver's best.
-// There are vectors only if there are guards.
-Modes modes_of(const Graph& graph, const Target& target, Index guards, double accuracy,
-               Context& context);
+// With vectors and up to this many guards at each end. `error` is that allowed in each value, and
+// the modes of a `similar` graph shorten the work. A copy of a value may be overlooked.
+Modes modes_of(const Graph& graph, const Target& target, Index guards, double error,
+               const Modes* similar, Context& context);
 
-// The named values, in the order and with the signs of the target's.
-Vector as_spectrum(const Modes& modes);
+// The values alone, to the three digits that comparing graphs takes.
+Vector rough_spectrum(const Graph& graph, const Target& target, Context& context);
+
+// To the solver's full accuracy and certainty.
+Vector true_spectrum(const Graph& graph, const Target& target, Context& context);
 
 }  // namespace graphmean
