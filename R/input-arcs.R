@@ -100,7 +100,10 @@ are_automatic <- function(names) is_counter(replaced(names, "^(?:V|X|\\.\\.\\.)"
 # The columns in the order of the rows, or NULL if they must be taken as they come. read.csv()
 # passes the columns' names through make.names().
 column_order <- function(rows, columns, label) {
-  if (setequal(make.names(rows, TRUE), columns)) rows <- make.names(rows, TRUE)
+  plain <- lapply(list(rows, columns), function(names) tolower(make.names(names, TRUE)))
+  if (!setequal(rows, columns) && setequal(plain[[1]], plain[[2]])) {
+    return(column_order(plain[[1]], plain[[2]], label))
+  }
   if (identical(rows, columns)) {
     return(seq_along(rows))
   }

@@ -1,89 +1,75 @@
-# Which columns of a table of edges hold the ends.
+# Which columns of a table of edges hold the ends and the weights.
 
-# Without usual names, the ends are the first two of the `free` columns, unless another reading is
-# plausible. It must fit `lead` times as well as that one to raise a doubt. NULL for a doubt.
+# The two with usual names, or else the first two of the `free` columns. NULL for a doubt.
 end_columns <- function(table, free, lead = 1) {
-  named <- usual_ends(table$header[free])
-  if (!is.null(named)) {
-    return(free[named])
-  }
-  if (length(free) <= 2) {
-    return(if (length(free) == 2) free)
-  }
-  ids <- lapply(table$columns[free], unique)
-  could_be_ends <- function(x) is.atomic(x) && length(x) > 1 && (!is.double(x) || all(x %% 1 == 0))
-  rivals <- setdiff(which(vapply(ids, function(x) isTRUE(could_be_ends(x)), TRUE)), 1:2)
-  overlap <- function(j, k) {
-    shared <- sum(ids[[j]] %in% ids[[k]])
-    shared / max(length(ids[[j]]) + length(ids[[k]]) - shared, 1)
-  }
-  rival <- max(0, vapply(rivals, function(k) max(overlap(2, k), overlap(k, rivals[1]) * (k > rivals[1])), 0))
-  first <- table$columns[[free[1]]]
-  if (length(rivals) > 0 && length(first) > 2 && is_counter(first)) {
+  ends <- usual_ends(table$header[free]) %||%
+    if (length(free) > 2) likely_ends(table$columns[free], lead) else if (length(free) == 2) 1:2
+  if (!is.null(ends)) free[ends]
+}
+
+# Ends share their ids. A later pair that shares `lead` times as many could as well be the ends.
+likely_ends <- function(columns, lead) {
+  ids <- lapply(columns, unique)
+  could_be_ids <- function(x) is.atomic(x) && length(x) > 1 && !has_fractions(x)
+  rivals <- setdiff(which(vapply(ids, could_be_ids, TRUE)), 1:2)
+  overlap <- function(j, k) sum(ids[[j]] %in% ids[[k]]) / max(length(union(ids[[j]], ids[[k]])), 1)
+  rival <- max(0, unlist(Map(overlap, c(2, rivals)[seq_along(rivals)], rivals)))
+  are_words <- !vapply(ids[rivals], holds_numbers, TRUE)
+  if (length(rivals) > 0 && length(ids[[1]]) > 2 && is_counter(columns[[1]])) {
     # Vertices 1, 2, 3, ... with a neighbour and a number each look just like numbered rows.
-    return(if (length(free) == 3 && rival > 0 && !holds_numbers(ids[[2]])) free[2:3])
+    return(if (length(columns) == 3 && rival > 0 && are_words) 2:3)
   }
-  has_text_rival <- !all(vapply(ids[rivals], holds_numbers, TRUE))
-  if (rival <= lead * overlap(1, 2) && (overlap(1, 2) > 0 || !has_text_rival)) free[1:2]
+  if (rival <= lead * overlap(1, 2) && (overlap(1, 2) > 0 || !any(are_words))) 1:2
 }
 
-# Leaves out the row names that R and pandas save.
-data_columns <- function(table, label) {
-  at <- filled_columns(table)
-  if (length(at) < 3 || !isTRUE(plain_names(table$header[at[1]]) %in% row_name_headers)) {
-    return(at)
-  }
-  if (!anyDuplicated(table$columns[[at[1]]])) {
-    return(at[-1])
-  }
-  if (!nzchar(table$header[at[1]]) && !is_counter(unique(table$columns[[at[1]]]))) {
-    abort_doubt(table, "{label} has a first column with no name, and it does not name the rows.")
-  }
-  at
-}
+has_fractions <- function(x) is.double(x) && any(unclass(x) %% 1 != 0, na.rm = TRUE)
 
-row_name_headers <- c("", "unnamed0", "index", "rownames")
-
-# The positions of the ends of an edge list and, if it has any, of its weights.
+# The positions of the ends of one graph's edge list and, if it has any, of its weights.
 edge_list_columns <- function(table, label, rules) {
   named <- usual_ends(table$header)
   if (length(named) == length(table$columns) && is.null(rules$weight_column)) {
     return(named)
   }
-  at <- data_columns(table, label)
-  weight_names <- c(usual_weight_names, plain_names(rules$weight_column))
-  named_weight <- at[plain_names(table$header[at]) %in% weight_names]
-  free <- if (length(at) > 2) setdiff(at, named_weight) else at
-  # A column of small counts may overlap the ids more than the two ends do each other.
-  ends <- end_columns(table, free, lead = 3)
+  at <- setdiff(filled_columns(table), row_name_column(table))
+  weight_names <- c(if (length(at) > 2) usual_weight_names, "weight", rules$weight_column)
+  weights <- at[plain_names(table$header[at]) %in% plain_names(weight_names)]
+  # In a small graph, a column of counts may overlap the ids more than the two ends do each other.
+  ends <- named %||% end_columns(table, setdiff(at, weights), lead = 3)
   spare <- setdiff(at, ends)
-  numeric <- vapply(table$columns[spare], holds_numbers, TRUE)
-  is_third <- length(spare) == 1 && all(numeric & spare > max(ends, 0))
-  if (is.null(named)) {
-    check_unnamed_ends(table, ends, spare, is_third || at[3] %in% named_weight, label)
-  }
-  if (is_third && length(named_weight) == 0 && is.null(rules$weight_column)) {
+  is_third <- length(spare) == 1 && spare > max(ends, 0) && holds_numbers(table$columns[[spare]])
+  unexplained <- if (!is_third && !at[3] %in% weights) spare
+  if (is.null(named)) check_unnamed_ends(table, ends, unexplained, label)
+  if (is_third && length(c(weights, rules$weight_column)) == 0) {
     return(c(ends, if (takes_third_column(table, spare, label, rules)) spare))
   }
   c(ends, spare_weight_column(table, spare, label, rules, expected = TRUE))
 }
 
-check_unnamed_ends <- function(table, ends, spare, weights_follow, label) {
-  varies <- vapply(table$columns[spare], function(cells) length(unique(cells)) > 1, TRUE)
-  is_doubtful <- is.null(ends) || (!weights_follow && any(varies & spare > max(ends)))
-  if (is_doubtful) {
+# As R and pandas save them, or have read them back.
+row_name_column <- function(table) {
+  name <- table$header[1]
+  first <- table$columns[[1]]
+  is_row_names <- length(table$columns) > 2 && !is.null(name) && !anyDuplicated(first) &&
+    (name == "" || (name %in% c("X", "Unnamed: 0", "...1") && is_counter(first)))
+  if (is_row_names) 1
+}
+
+check_unnamed_ends <- function(table, ends, unexplained, label) {
+  sides <- lapply(table$columns[ends], as.vector)
+  rows <- length(table$columns[[1]])
+  is_constant <- function(cells) length(unique(cells)) <= 1 && (rows > 1 || length(unexplained) < 2)
+  are_measures <- has_fractions(unlist(sides)) && length(unique(unlist(sides))) > 1.5 * rows + 3
+  later <- table$columns[unexplained[unexplained > max(ends, 0)]]
+  if (is.null(ends) || are_measures || !all(vapply(later, is_constant, TRUE))) {
     abort_doubt(table, c(
       "{label} is no adjacency matrix, and it is not clear which columns hold the edges.",
       i = "Give the two ends and any weight, as in {.code graph_files(columns = c(1, 2))}.",
       i = "{.fn graphs_from_edges} reads a table of many graphs."
     ))
   }
-  first <- table$columns[[ends[1]]]
-  if (!is.null(table$header) && length(first) > 1 && !anyDuplicated(first) &&
-    !any(first %in% table$columns[[ends[2]]])) {
+  if (!is.null(table$header) && rows > 1 && !anyDuplicated(c(sides[[1]], unique(sides[[2]])))) {
     abort_doubt(table, c(
-      "{label} may be a list of subjects or vertices, since no id is in two rows' first column or \\
-       in both columns.",
+      "{label} may list subjects or vertices, since each id in its first column occurs only once.",
       i = "Leave it out or, if its rows are edges, say so with {.code graph_files(columns = )}."
     ))
   }
@@ -91,16 +77,14 @@ check_unnamed_ends <- function(table, ends, spare, weights_follow, label) {
 
 # Numbers with no usual name may be times, so only an argument makes them weights.
 takes_third_column <- function(table, j, label, rules) {
-  if (isTRUE(rules$weighted) || needs_weights(rules) || all(table$columns[[j]] %in% 1)) {
-    return(TRUE)
-  }
-  if (is.null(rules$weighted)) {
+  takes <- isTRUE(rules$weighted) || needs_weights(rules) || all(table$columns[[j]] %in% 1)
+  if (!takes && is.null(rules$weighted)) {
     abort_doubt(table, c(
       "{label} has a third column, which may hold edge weights or something else, such as times.",
       i = "Say which with {.code graph_files(weighted = TRUE)} or {.code FALSE}."
     ))
   }
-  FALSE
+  takes
 }
 
 spare_weight_column <- function(table, spare, label, rules, ...) {

@@ -46,30 +46,35 @@ table_ends <- function(table, at, label, options, known = NULL) {
     if (broken && !(anyNA(sides[[k]]) && "NA" %in% options$na)) {
       abort(c(
         "{label} has an end missing in {table$place(which(is_blank(sides[[k]]))[1])}.",
-        i = "If such rows name vertices without edges, say so with {.code na = c(\"\", \"NA\")}."
+        i = "Remove any units or totals. If it names a vertex with no edge, give \\
+             {.code na = c(\"\", \"NA\")}."
       ))
     }
   }
   if (!is.null(table$text) && length(sides[[1]]) > 1) {
     if (is.null(options$header)) check_first_row(table, at, sides, coded, label)
-    if (is.character(c(sides[[1]][1], sides[[2]][1]))) check_odd_ids(table, coded, options, label)
+    if (is.character(sides[[1]]) || is.character(sides[[2]])) {
+      if (is.null(options$na)) check_missing_marks(table, coded$ends, coded$names, label)
+      check_odd_ids(table, coded$ends, coded$names, label)
+    }
   }
   coded
 }
 
 check_first_row <- function(table, at, sides, coded, label) {
   first <- c(sides[[1]][1], sides[[2]][1])
-  doubt <- if (!is.null(table$header)) {
-    recurs <- is.character(first) && any(table$header[at] %in% coded$names & !is_numeral(table$header[at]))
-    if (recurs && !any(plain_names(table$header) %in% usual_weight_names)) "a header"
+  header <- table$header
+  is_doubtful <- if (!is.null(header)) {
+    is.character(first) && any(header[at] %in% coded$names & !is_numeral(header[at])) &&
+      !any(plain_names(header) %in% usual_weight_names)
   } else if (all(is_numeral(first))) {
-    if (is_count_line(table, as_numbers(first), sides)) "a count of vertices and edges"
-  } else if (is_stray_row(first, coded)) {
-    "a header"
+    is_count_line(table, as_numbers(first), sides)
+  } else {
+    is_stray_row(first, coded)
   }
-  if (!is.null(doubt)) {
+  if (is_doubtful) {
     abort_doubt(table, c(
-      "{label} has a first line that may be {doubt}, or an edge.",
+      "{label} has a first line that may be an edge, or else a header or counts.",
       i = "Skip it with {.code header = TRUE}, or keep it with {.code header = FALSE}."
     ))
   }
@@ -92,23 +97,30 @@ is_stray_row <- function(first, coded) {
     (identical(lone_rows, 1L) && nrow(alone) >= 5)
 }
 
-# Ids that are more likely a missing value, a total or a broken line than a vertex.
-check_odd_ids <- function(table, coded, options, label) {
-  ends <- coded$ends
-  names <- coded$names
-  marks <- if (is.null(options$na)) which(names %in% missing_marks)
+# NA may be Namibia, but not if it is only ever the partner of lone vertices, or of numbers.
+check_missing_marks <- function(table, ends, names, label) {
+  marks <- which(names %in% missing_marks)
   for (id in marks[!marks %in% ends[, 1] | !marks %in% ends[, 2]]) {
     rows <- which(ends[, 1] == id | ends[, 2] == id)
-    if (!all(setdiff(ends[rows, ], id) %in% ends[-rows, ]) || all(is_numeral(names[-id]))) {
+    among_numbers <- all(has_match(names[-id], "^(?:0|[1-9]\\d*)$"))
+    if (among_numbers || !all(setdiff(ends[rows, ], id) %in% ends[-rows, ])) {
       abort(c(
-        "{label} has {.val {names[id]}} on {table$place(rows[1])}, which may be a vertex or missing.",
+        "{label} has {.val {names[id]}} on {table$place(rows[1])}, as a vertex or missing value.",
         i = "Say which with {.code na = character()} or {.code na = \"{names[id]}\"}."
       ))
     }
   }
+}
+
+# Ids from a row of units under the header, from a last row of totals, or from a stray quote.
+check_odd_ids <- function(table, ends, names, label) {
   last <- ends[nrow(ends), 1]
-  odd <- c(which(has_match(names, "\n")), last[is_total(names[last]) && sum(ends %in% last) == 1])
+  words <- which(!is_numeral(names))
+  odd <- names[c(
+    if (!is.null(table$header) && length(names) > 4 && !any(ends[-1, ] %in% words)) words,
+    last[is_total(names[last]) && sum(ends %in% last) == 1], which(has_match(names, "\n"))
+  )]
   if (length(odd) > 0) {
-    abort("{label} has {.val {names[odd[1]]}} as a vertex. Remove any totals, and close any quotes.")
+    abort("{label} has a vertex {.val {odd[1]}}. Remove any units or totals, and close any quotes.")
   }
 }

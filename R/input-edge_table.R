@@ -16,8 +16,8 @@ edge_table <- function(edges, references, rules, options, known) {
     if (length(at) > 0) stats::setNames(lapply(at, key_column, table, names, label), names[at])
   }
   list(
-    coded = coded, weights = if (length(at$weight) > 0) table_weights(table, at$weight, coded, label),
-    is_arc = are_arcs(table, rules), by = keys(at$by), time = keys(at$time)
+    coded = coded, is_arc = are_arcs(table, rules), by = keys(at$by), time = keys(at$time),
+    weights = if (length(at$weight) > 0) table_weights(table, at$weight, coded, label)
   )
 }
 
@@ -68,7 +68,7 @@ edge_positions <- function(references, table, label, rules) {
       i = "Name them with {.arg from} and {.arg to}."
     ))
   }
-  if (is.null(at$weight) && !no_weight) at$weight <- spare_weight_column(table, free(), label, rules)
+  if (!no_weight) at$weight <- at$weight %||% spare_weight_column(table, free(), label, rules)
   at
 }
 

@@ -13,7 +13,7 @@
 #' | GML | `.gml` | several graphs |
 #' | Pajek | `.net`, `.paj`, `.pajek` | several networks or relations |
 #' | Matrix Market | `.mtx` | matrices that are not real and square |
-#' | LGL | `.lgl` | |
+#' | LGL, NCOL | `.lgl`, `.ncol` | |
 #' | One graph in any form, saved by R | `.rds` | |
 #' | Delimited text | any other | two-mode matrices, and KONECT's `bip` files |
 #'
@@ -51,8 +51,8 @@
 #' [rlang::last_error()]; `vignette("your-data")` shows how to finish the job.
 #'
 #' @param paths Files, or folders, which stand for their files in the order of [list.files()].
-#' @param format `"graphml"`, `"gml"`, `"pajek"`, `"mtx"`, `"lgl"`, `"rds"`, `"edgelist"` or
-#'   `"matrix"`. `NULL` decides for each file.
+#' @param format `"graphml"`, `"gml"`, `"pajek"`, `"mtx"`, `"lgl"`, `"ncol"`, `"rds"`,
+#'   `"edgelist"` or `"matrix"`. `NULL` decides for each file.
 #' @param header Whether delimited files start with column names. `NULL` decides for each file.
 #' @param ... `threshold`, `density` and `symmetrize`, as in [as_graphs()].
 #' @param columns The columns of an edge list that hold its two ends and, if there is a third, its

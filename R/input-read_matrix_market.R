@@ -11,7 +11,7 @@ read_matrix_market <- function(text, label) {
   n <- size[1]
   check_vertex_count(n, label)
   if (!identical(n, size[2])) {
-    abort("{label} is a {n} x {size[2]} matrix. An adjacency matrix is square, unlike two-mode data.")
+    abort("{label} is a {n} x {size[2]} matrix, like two-mode data, and must be square.")
   }
   entries <- numbers()
   width <- if (says("array")) 1 else if (says("pattern")) 2 else 3

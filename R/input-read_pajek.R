@@ -61,7 +61,7 @@ pajek_ties <- function(lines, kind, size) {
 
 pajek_names <- function(lines, vertices) {
   fields <- leading_fields(lines, list(0, ""))
-  if (!all(fields[[1]] >= 1 & fields[[1]] <= vertices)) stop("It lists too many vertices.", call. = FALSE)
+  if (any(fields[[1]] < 1 | fields[[1]] > vertices)) stop("It lists vertices beyond its count.")
   named <- nzchar(fields[[2]])
   if (any(named)) {
     check_memory(100 * vertices, "paths")

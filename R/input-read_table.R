@@ -25,7 +25,7 @@ ends_in_numbers <- function(start, path) {
 # With a `path`, `text` is only the start of that file.
 split_table <- function(text, label, options, path = NULL) {
   text <- without_empty_rows(text, options$comment)
-  if (has_match(text, "\\}\n")) text <- with_dictionaries_spread(text)
+  if (has_match(text, "\\}\\h*\n")) text <- with_dictionaries_spread(replaced(text, " +\n", "\n"))
   layout <- table_layout(text, label)
   if (is.null(options$comment) && has_match(text, "(?m)^\\h*[#%]")) {
     text <- without_other_comments(text, layout, label)
@@ -36,7 +36,7 @@ split_table <- function(text, label, options, path = NULL) {
   if (is.null(path) && !is.null(top$header) && !any(is_numeral(top$header))) {
     text <- replaced(text, paste0("\n\\K\\Q", layout$lines[top$skip], "\\E(?=\n)"), "")
   }
-  read <- function(...) read_fields(if (is.null(path)) text, layout, file = path, skip = top$skip, ...)
+  read <- function(...) read_fields(if (is.null(path)) text, path, layout, top$skip, ...)
   columns <- if (top$skip == length(layout$lines)) {
     rep(list(character()), layout$width)
   } else {
@@ -63,15 +63,16 @@ without_empty_rows <- function(text, mark) {
   replaced(text, paste0("(?m)^(?:(?:[\\h,;|]|\"\")++", comment, ")$"), "")
 }
 
-read_fields <- function(text, layout, ...) {
+read_fields <- function(text, path, layout, skip, ...) {
   if (layout$separator == " " && !is.null(text)) text <- replaced(text, "\t", " ")
   columns <- strictly(data.table::fread(
-    text = text, sep = layout$separator, dec = ".", header = FALSE, fill = TRUE, na.strings = NULL,
-    blank.lines.skip = TRUE, keepLeadingZeros = TRUE, integer64 = "character", logical01 = FALSE,
-    encoding = "UTF-8", nThread = 1, showProgress = FALSE, data.table = FALSE, ...
+    text = text, file = path, skip = skip, sep = layout$separator, dec = ".", header = FALSE,
+    fill = TRUE, blank.lines.skip = TRUE, na.strings = NULL, keepLeadingZeros = TRUE,
+    integer64 = "character", logical01 = FALSE, encoding = "UTF-8", nThread = 1,
+    showProgress = FALSE, data.table = FALSE, ...
   ))
   # With a stray quote, fread() may take each line for one field.
-  if (length(columns) == 1 && !"select" %in% ...names()) stop("It has an open quote.", call. = FALSE)
+  if (length(columns) == 1 && !"select" %in% ...names()) stop("It has an open quote.")
   has_quotes <- !is.null(text) && has_match(text, "\"\"")
   lapply(unname(unclass(columns)), function(cells) {
     if (is.character(cells) && anyNA(cells)) cells[is.na(cells)] <- ""
@@ -94,7 +95,7 @@ table_layout <- function(text, label) {
   filled <- lines[nzchar(lines)]
   # Titles are at the top, so the later lines decide.
   later <- seq_along(filled) > length(filled) %/% 2
-  spaced_numbers <- has_match(filled[later], "^(?=.*\\S )(?:\\h*+[-+]?[\\d.,eE+-]*\\d(?:\\h|$))+\\h*$")
+  spaced_numbers <- has_match(filled[later], "^(?=.*\\S )(?:\\h*+[-+\\d.,eE]*\\d(?:\\h|$))+\\h*$")
   unquoted <- replaced(filled[later], "\"[^\"]*\"", "")
   splits <- function(mark) sum(grepl(mark, unquoted, fixed = TRUE)) > length(unquoted) / 2
   best_fit <- function(separator) max(tabulate(count_fields(filled, separator))[-1], 0)
@@ -114,7 +115,8 @@ without_other_comments <- function(text, layout, label) {
   fits <- count_fields(lines[marked], layout$separator) == layout$width
   lines[marked[!fits]] <- ""
   doubtful <- setdiff(marked[fits], match(TRUE, nzchar(lines)))
-  if (length(doubtful) > 0 && !any(has_match(lines, paste0("[", layout$separator, "]\"?[#%]\\w")))) {
+  marks_ids <- any(has_match(lines, paste0("[", layout$separator, "]\"?[#%]\\w")))
+  if (length(doubtful) > 0 && !marks_ids) {
     abort(c(
       "{label} has a line, {doubtful[1]}, that may be a comment or a row.",
       i = "Say which with {.code comment = \"#\"} or {.code comment = \"\"}."
@@ -148,7 +150,7 @@ without_overflow <- function(table, layout, label) {
     if (any(swallows)) swallows <- has_match(cells, rows_inside)
     row <- match(TRUE, if (j > layout$width) !is_blank(cells) else swallows)
     if (!is.na(row)) {
-      abort("{label} has {layout$width} columns, but {table$place(row)} has more, or an open quote.")
+      abort("{label} has {layout$width} columns, but {table$place(row)} has more or an open quote.")
     }
   }
   table$columns <- table$columns[seq_len(min(layout$width, length(table$columns)))]

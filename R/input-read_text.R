@@ -50,4 +50,4 @@ text_lines <- function(text) as_utf8(strsplit(text, "\n", fixed = TRUE, useBytes
 
 as_text <- function(lines) paste0(lines, "\n", collapse = "")
 
-as_utf8 <- function(strings) if (length(strings) > 0) `Encoding<-`(strings, "UTF-8") else character()
+as_utf8 <- function(strings) `Encoding<-`(as.character(strings), "UTF-8")

@@ -15,7 +15,7 @@ read_with_igraph <- function(bytes, format) {
 read_graphml <- function(bytes, label) {
   text <- replaced(rawToChar(bytes[bytes != 0]), "(?s)<!--.*?-->", "")
   if (length(matches_in(text, "<graph[\\s>]")) > 1 || has_match(text, "<hyperedge[\\s>]")) {
-    abort("{label} holds several graphs, nested graphs or hyperedges. Save one plain graph per file.")
+    abort("{label} holds several graphs, nested graphs or hyperedges. Save one graph per file.")
   }
   other <- if (has_match(text, "edgedefault\\s*=\\s*.undirected")) "true" else "false"
   if (has_match(text, paste0("<edge\\s[^>]*\\bdirected\\s*=\\s*.", other))) {
@@ -28,7 +28,7 @@ read_graphml <- function(bytes, label) {
 # networkx declares an attribute once for each type that it takes, and igraph keeps only one.
 with_merged_keys <- function(text) {
   keys <- matches_in(text, "<key\\s[^>]*attr\\.name[^>]*(?:/>|>(?s:.*?)</key>)")
-  value <- function(name) replaced(keys, sprintf("(?s).*?\\s%s\\s*=\\s*[\"']([^\"']*).*", name), "\\1")
+  value <- function(name) replaced(keys, paste0("(?s).*?\\s", name, "\\s*=\\s*.([^\"']*).*"), "\\1")
   names <- paste(value("for"), value("attr.name"))
   for (i in which(duplicated(names))) {
     alike <- which(names == names[i])
@@ -36,8 +36,8 @@ with_merged_keys <- function(text) {
     first <- replaced(keys[alike[1]], "(attr\\.type\\s*=\\s*.)\\w+", paste0("\\1", type))
     text <- sub(keys[alike[1]], first, text, fixed = TRUE, useBytes = TRUE)
     text <- sub(keys[i], "", text, fixed = TRUE, useBytes = TRUE)
-    ids <- value("id")[c(i, alike[1])]
-    text <- replaced(text, sprintf("(\\skey\\s*=\\s*)[\"']\\Q%s\\E[\"']", ids[1]), sprintf("\\1'%s'", ids[2]))
+    uses <- sprintf("\\skey\\s*=\\s*.\\K\\Q%s\\E(?=[\"'])", value("id")[i])
+    text <- replaced(text, uses, value("id")[alike[1]])
   }
   text
 }
@@ -58,4 +58,11 @@ read_gml <- function(text, label) {
     }
   }
   graph
+}
+
+read_lgl <- function(text, label) {
+  if (has_match(text, "(?m)^[^#\\s]\\S*\\h+\\S") && has_match(text, "(?m)^[^#\\s]\\S*\\h*$")) {
+    abort("{label} has weights on some edges, and missing on others.")
+  }
+  read_with_igraph(charToRaw(text), "lgl")
 }

@@ -12,7 +12,7 @@ fault_texts <- local({
     one_weight = "has edges of one weight, so `density` cannot pick the strongest.",
     one_way = paste(
       "has one-way arcs.", undirected,
-      "Use `as_graphs(x, symmetrize = \"either\")` to keep them as edges, or \"both\" to drop them.",
+      "Use `as_graphs(x, symmetrize = \"either\")` to keep them, or \"both\" to drop them.",
       sep = "\n"
     ),
     uneven = paste(

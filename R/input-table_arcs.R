@@ -25,16 +25,13 @@ is_matrix_table <- function(table, label) {
   }
   columns <- table$columns[filled_columns(table)]
   rows <- length(columns[[1]])
-  extra <- length(columns) - rows
-  has_corner <- identical(table$header[1], "") && !holds_numbers(columns[[1]])
-  if ((abs(extra) > 1 && !has_corner) || rows < 2) {
+  has_labels <- identical(table$header[1], "") && !holds_numbers(columns[[1]])
+  if (rows < 2 || !(has_labels || abs(length(columns) - rows) <= 1)) {
     return(FALSE)
   }
-  numeric <- vapply(columns, function(cells) holds_numbers(cells) || all(is_blank(cells)), TRUE)
-  if (!all(numeric[-1]) || has_corner || length(columns) > 4) {
-    return(mean(numeric[-1]) > 0.75 && (length(columns) > 3 || all(numeric[-1])))
-  }
-  extra >= 0 && (rows == 4 || is_small_matrix(table, columns, label))
+  numeric <- vapply(columns[-1], function(cells) holds_numbers(cells) || all(is_blank(cells)), TRUE)
+  mean(numeric) > 0.75 && (has_labels || length(columns) > 4 ||
+    (length(columns) >= rows && (rows == 4 || is_small_matrix(table, columns, label))))
 }
 
 is_small_matrix <- function(table, columns, label) {
@@ -61,11 +58,11 @@ table_matrix <- function(table, label, header = NULL) {
   first <- table$columns[[at[1]]]
   has_labels <- !holds_numbers(first) || (length(at) == rows + 1 && !anyDuplicated(first) &&
     (!is.null(table$header) || is_rising(as_numbers(first))))
-  names <- list(if (has_labels) id_text(table_labels(table, at[1])), NULL)
+  labels <- if (has_labels) id_text(table_labels(table, at[1]))
   if (has_labels) at <- at[-1]
-  # pandas numbers the columns of a matrix in a line above it.
+  # Numbers may name the columns, in one line more than a matrix has.
   top <- as_numbers(unlist(lapply(table$columns[at], `[`, 1)))
-  numbered <- is.null(c(header, table$header)) && rows == length(at) + 1 && is_counter(top)
+  numbered <- is.null(c(header, table$header)) && rows == length(at) + 1 && is_rising(top)
   if (length(at) != rows - numbered) {
     abort_doubt(table, c(
       "{label} has {rows} row{?s} and {length(at)} columns, so it is no adjacency matrix.",
@@ -76,9 +73,10 @@ table_matrix <- function(table, label, header = NULL) {
   values <- vapply(seq_along(at), function(k) {
     table_numbers(table, at[k], label, exempt = k + numbered)
   }, numeric(rows))
-  names[2] <- list(if (numbered) id_text(top) else if (!is.null(table$header)) id_text(table$header[at]))
-  values <- matrix(if (numbered) values[-1, ] else values, length(at), dimnames = names)
-  check_margins(values, table, label, is.null(c(header, names[[2]])))
+  if (numbered) values <- values[-1, ]
+  names <- id_text(if (numbered) top else table$header[at])
+  values <- matrix(values, length(at), dimnames = list(labels, names))
+  check_margins(values, table, label, is.null(header) && length(names) == 0)
   values
 }
 
@@ -102,4 +100,4 @@ check_margins <- function(values, table, label, may_hide_labels) {
   }
 }
 
-is_total <- function(ids) has_match(ids, "^(?i)(?:(?:grand |row |col\\w* )?(?:totals?|sums?)|all):?$")
+is_total <- function(ids) has_match(ids, "^(?i)(?:(?:grand |row |col\\w* )?(?:total|sum)s?):?$")

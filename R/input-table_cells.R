@@ -51,7 +51,7 @@ table_numbers <- function(table, j, label, exempt = 0) {
   numbers <- as_numbers(if (is.object(cells)) table_labels(table, j) else cells)
   if (anyNA(numbers) && length(bad <- setdiff(which(is.na(numbers)), exempt)) > 0) {
     cell <- table_labels(table, j)[bad[1]]
-    what <- if (is.na(cell)) "a missing value" else if (cell == "") "an empty cell" else "{.val {cell}}"
+    what <- if (is_blank(cell)) "an empty or missing cell" else "{.val {cell}}"
     abort(paste("{label} has", what, "on {table$place(bad[1])}, where a number belongs."))
   }
   # 1,234 is a thousand to some and just over one to others, and so is 1.234 beside 2,5.
@@ -67,7 +67,8 @@ table_numbers <- function(table, j, label, exempt = 0) {
 }
 
 column_positions <- function(columns, names, count, arg, label) {
-  positions <- if (is.character(columns)) match(columns, names) else columns
+  known <- names %||% sprintf("V%d", seq_len(count))
+  positions <- if (is.character(columns)) match(columns, known) else columns
   if (anyNA(positions) || any(positions > count)) {
     abort(c(
       "{label} has no column or attribute {.val {columns[is.na(positions) | positions > count]}}, \\

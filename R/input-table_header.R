@@ -40,18 +40,18 @@ table_top <- function(layout, options, label) {
   if (layout$separator == " " || "" %in% options$na) one_cell <- !nzchar(lines)
   start <- match(TRUE, layout$counts == layout$width & !one_cell, 1)
   rows <- which(nzchar(lines) & seq_along(lines) >= start)
-  cells <- do.call(cbind, read_fields(as_text(lines[rows]), layout, colClasses = "character"))
+  cells <- split_lines(lines[rows], layout)
   above <- which(nzchar(lines[seq_len(start - 1)]))
   found <- if (!isFALSE(options$header)) header_row(cells)
   header <- if (is.null(found) && !isFALSE(options$header) && length(above) > 0) {
-    header_of_row_names(lines[max(above)], cells, layout)
+    header_of_row_names(max(above), cells, layout)
   }
   if (is.null(header) && isTRUE(options$header)) found <- found %||% 1
   at <- if (!is.null(found)) rows[found] else if (!is.null(header)) max(above)
-  if (!is.null(found)) header <- cells[found, seq_len(min(layout$width, ncol(cells)))]
+  if (!is.null(found)) header <- cells[found, ]
   skip <- at %||% (start - 1)
   titles <- which(nzchar(lines[seq_len(skip - length(at))]))
-  body <- cells[rows[seq_len(nrow(cells))] > skip, 1:2]
+  body <- cells[rows > skip, 1:2]
   check_titles(titles, layout, body, label)
   list(skip = skip, header = header, titles = length(titles), first_cell = body[1])
 }
@@ -59,7 +59,7 @@ table_top <- function(layout, options, label) {
 # A line of numbers, or one that starts like the rows below it, is no title.
 check_titles <- function(titles, layout, ids, label) {
   for (line in titles) {
-    cells <- split_line(layout$lines[line], layout)
+    cells <- filled_cells(line, layout)
     is_prose <- layout$separator == " " && length(cells) > layout$width && !is_numeral(cells[1])
     if (all(is_numeral(cells)) || (!is_prose && id_shape(cells[1]) %in% id_shape(ids))) {
       abort(c(
@@ -70,12 +70,19 @@ check_titles <- function(titles, layout, ids, label) {
   }
 }
 
-split_line <- function(line, layout) {
-  cells <- suppressWarnings(scan(
-    text = line, what = "", sep = trimws(layout$separator, whitespace = " "), quote = "\"",
-    na.strings = character(), strip.white = TRUE, quiet = TRUE, encoding = "UTF-8"
+# A matrix with the first `width` cells of each line. A lone quote must not swallow the next lines.
+split_lines <- function(lines, layout, width = layout$width) {
+  unpaired <- has_match(lines, "^(?:[^\"]*+\"[^\"]*+\")*+[^\"]*+\"")
+  if (any(unpaired)) lines[unpaired] <- gsub("\"", "", lines[unpaired], fixed = TRUE)
+  do.call(cbind, scan(
+    text = lines, what = rep(list(""), width), sep = sub(" ", "", layout$separator, fixed = TRUE),
+    quote = "\"", na.strings = character(), fill = TRUE, flush = TRUE, strip.white = TRUE,
+    blank.lines.skip = FALSE, quiet = TRUE
   ))
-  cells[nzchar(cells)]
+}
+
+filled_cells <- function(line, layout) {
+  Filter(nzchar, split_lines(layout$lines[line], layout, layout$counts[line]))
 }
 
 # p7 is like p12, and one letter like another.
@@ -89,7 +96,7 @@ header_row <- function(cells) {
   }
   numbers <- array(as_numbers(cells), dim(cells))
   is_text <- is.na(numbers) & !cells %in% missing_marks
-  if (nrow(cells) > 1 && has_corner(cells, numbers)) {
+  if (has_corner(cells, numbers)) {
     return(1)
   }
   # Text above numbers.
@@ -110,6 +117,9 @@ names_ends <- function(cells, i) {
 # The corner above row labels is empty, or is text beside the same labels. A matrix that has no
 # labels has such a corner only if its diagonal is like it.
 has_corner <- function(cells, numbers) {
+  if (nrow(cells) == 1) {
+    return(cells[1] == "")
+  }
   labels <- cells[-1, 1]
   names <- cells[1, -1][nzchar(cells[1, -1])]
   is_diagonal <- cells[1, 1] == cells[2, 2] && !anyNA(numbers[1, -1]) && !is_rising(numbers[1, -1])
@@ -119,8 +129,8 @@ has_corner <- function(cells, numbers) {
 
 # write.table() leaves out the corner, so its header is one cell short.
 header_of_row_names <- function(line, cells, layout) {
-  names <- split_line(line, layout)
-  is_known <- startsWith(line, "\"") || !is.null(usual_ends(names)) || all(cells[, 1] %in% names) ||
-    (layout$width > 3 && is_counter(cells[, 1]))
+  names <- filled_cells(line, layout)
+  is_known <- startsWith(layout$lines[line], "\"") || !is.null(usual_ends(names)) ||
+    all(cells[, 1] %in% names) || (layout$width > 3 && is_counter(cells[, 1]))
   if (length(names) > 1 && length(names) == layout$width - 1 && is_known) c("", names)
 }

@@ -14,9 +14,9 @@ id_text <- function(ids) {
   text
 }
 
-# pandas and NumPy write the id 2 as 2.0 or 2.000e+00 once its column holds floating-point numbers.
+# R, pandas and NumPy write the id 2 as 2.0 or 2e+00 once its column holds floating-point numbers.
 without_zero_decimals <- function(ids) {
-  at <- which(has_match(ids, "^-?\\d+\\.(?:0+|\\d+e\\+\\d+)$"))
+  at <- which(has_match(ids, "^-?\\d+(?:\\.0+|(?:\\.\\d+)?[eE]\\+\\d\\d)$"))
   plain <- id_text(as.numeric(ids[at]))
   is_number <- length(at) > 0 && all(is_numeral(ids) | ids %in% missing_marks)
   replace(ids, at[is_number | plain %in% ids], plain[is_number | plain %in% ids])
@@ -36,7 +36,9 @@ code_vertices <- function(from, to, known = NULL, na = NULL) {
   text <- without_zero_decimals(unlist(lapply(distinct, id_text)))
   names <- known %||% sort_ids(setdiff(text, c(na, NA)))
   codes <- match(text, names)
-  position <- function(ids, side) (if (is.character(ids)) data.table::chmatch else match)(ids, distinct[[side]])
+  position <- function(ids, side) {
+    (if (is.character(ids)) data.table::chmatch else match)(ids, distinct[[side]])
+  }
   list(
     names = names, unknown = setdiff(text[is.na(codes)], c(na, NA)),
     ends = cbind(codes[position(from, 1)], codes[length(distinct[[1]]) + position(to, 2)])

@@ -20,10 +20,11 @@ weight_position <- function(columns, label, rules,
   if (!all(is.na(found))) {
     return(found[!is.na(found)][1])
   }
-  if (needs_weights(rules) && any(numeric)) {
+  candidates <- names(columns)[numeric]
+  if (needs_weights(rules) && length(candidates) > 0) {
     abort(c(
-      "{label} has nothing named weight, and its weights may be {.or {.val {names(which(numeric))}}}.",
-      i = "Name them, as in {.code weight = \"{names(which(numeric))[1]}\"}."
+      "{label} has nothing named weight, and its weights may be {.or {.val {candidates}}}.",
+      i = "Name them, as in {.code weight = \"{candidates[1]}\"}."
     ))
   }
 }

@@ -22,8 +22,8 @@ graph_files(
 \arguments{
 \item{paths}{Files, or folders, which stand for their files in the order of \code{\link[=list.files]{list.files()}}.}
 
-\item{format}{\code{"graphml"}, \code{"gml"}, \code{"pajek"}, \code{"mtx"}, \code{"lgl"}, \code{"rds"}, \code{"edgelist"} or
-\code{"matrix"}. \code{NULL} decides for each file.}
+\item{format}{\code{"graphml"}, \code{"gml"}, \code{"pajek"}, \code{"mtx"}, \code{"lgl"}, \code{"ncol"}, \code{"rds"},
+\code{"edgelist"} or \code{"matrix"}. \code{NULL} decides for each file.}
 
 \item{header}{Whether delimited files start with column names. \code{NULL} decides for each file.}
 
@@ -70,7 +70,7 @@ without a further \code{.gz}, \code{.bz2} or \code{.xz}. A file may hold up to 2
    GML \tab \code{.gml} \tab several graphs \cr
    Pajek \tab \code{.net}, \code{.paj}, \code{.pajek} \tab several networks or relations \cr
    Matrix Market \tab \code{.mtx} \tab matrices that are not real and square \cr
-   LGL \tab \code{.lgl} \tab  \cr
+   LGL, NCOL \tab \code{.lgl}, \code{.ncol} \tab  \cr
    One graph in any form, saved by R \tab \code{.rds} \tab  \cr
    Delimited text \tab any other \tab two-mode matrices, and KONECT's \code{bip} files \cr
 }

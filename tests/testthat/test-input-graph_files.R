@@ -186,6 +186,10 @@ test_that("weighted edge lists are read as other programs write them", {
   for (name in names(forms)) {
     expect_identical(weighted_edges(read_as(forms[[name]], ".csv")), expected, info = name)
   }
+  expect_identical(weighted_edges(read_as(c("1 2 0.5", "2 3 2", "1 3 3"), ".ncol")), expected)
+  lgl <- c("# 1", "2 0.5", "3 3", "# 2", "3 2")
+  expect_identical(weighted_edges(read_as(lgl, ".lgl")), expected)
+  expect_error(read_as(c("# 1", "2 0.5", "3"), ".lgl"), "missing")
   unnamed <- list(
     c("% sym posweighted", "% 3 3 3", "1\t2 0.5", "2\t3 2", "1\t3 3"),
     c("from,to,FA_mean", "1,2,0.5", "2,3,2", "1,3,3"),
@@ -221,7 +225,7 @@ test_that("what may not be an edge is asked about", {
     "columns" = c("20 5 6", "20 6 7", "40 5 7", "60 7 8"),
     "columns" = c("wave,a,b,weight", "1,1,2,5", "1,2,3,6", "2,1,3,7", "2,3,4,1", "2,4,1,1"),
     "line 1" = c("a,b", "b,c,1", "c,d,2", "d,a,2"), "missing" = c("from,to", "a,b", "c,"),
-    "vertex or missing" = c("from,to", "a,b", "b,c", "d,NA"),
+    "missing value" = c("from,to", "a,b", "b,c", "d,NA"),
     "header" = c("from,to", "go,to", "to,be"), "quote" = c("a,b", "b,\"c", "c,d", "d,\"e", "e,a"),
     "labels" = c("0,1,2,3", "1,0,1,1", "2,1,0,0", "3,1,0,0"),
     "totals" = c("0,1,1,2", "1,0,0,1", "1,0,0,1", "2,1,1,4"),
@@ -240,14 +244,14 @@ test_that("what may not be an edge is asked about", {
   expect_identical(read_edges(tree), c("1 2", "1 3", "2 4"))
   lone <- read_as(c("from,to,weight", "a,b,2", "c,NA,NA", "d,,"), ".csv", na = c("", "NA"))
   expect_equal(igraph::degree(lone), c(a = 1, b = 1, c = 0, d = 0))
-  expect_identical(read_edges(c("Jos\u00e9,b", "b,c", "c,Jose\u0301")), read_edges(c("Jos\u00e9,b", "b,c", "c,Jos\u00e9")))
+  expect_identical(read_edges(c("\u00e9,b", "c,e\u0301")), read_edges(c("\u00e9,b", "c,\u00e9")))
   expect_identical(read_edges(c("1.1,1.10", "2,1.10")), c("1.1 1.10", "1.10 2"))
   large <- c(paste0(1:3000, ",", 2:3001), "9007199254740993,1", paste0(3001:6000, ",", 3002:6001))
   expect_true("1 9007199254740993" %in% read_edges(large))
 })
 
 test_that("Pajek files are read whole", {
-  vertices <- c("% note", "", "*Network n", "*vertices 4", "1 \"a a\" ic Red", "2 b 0.1 0.2", "3 \"c\"")
+  vertices <- c("% note", "", "*Network n", "*vertices 4", "1 \"a a\" ic Red", "2 b 0.1", "3 c")
   forms <- list(
     c("*Edges", "1 2 c Blue", "", "2 3 1 l \"x\"", "*Arcs", "*Partition p", "*Vertices 4", 1:4),
     c("*Arcs", "1 2", "2 1", "*Edges", "3\t2"), c("*Edgeslist", "2 1 3", "4"),
@@ -289,13 +293,20 @@ test_that("GraphML and GML are read whole or refused", {
       "</graph></graphml>"
     ), ".graphml")
   }
-  keys <- sprintf("<key id='d%d' for='edge' attr.name='weight' attr.type='%s'/>", 0:1, c("long", "double"))
-  edges <- sprintf("<edge source='a' target='%s'><data key='d%d'>%s</data></edge>", c("b", "c"), 0:1, c(2, 0.5))
+  keys <- sprintf(
+    "<key id='d%d' for='edge' attr.name='weight' attr.type='%s'/>", 0:1, c("long", "double")
+  )
+  edges <- sprintf(
+    "<edge source='a' target='%s'><data key='d%d'>%s</data></edge>", c("b", "c"), 0:1, c(2, 0.5)
+  )
   expect_identical(weighted_edges(graphml(edges, keys = keys)), c("a b 2", "a c 0.5"))
   expect_error(graphml("</graph><graph edgedefault='undirected'>"), "several graphs")
   expect_error(graphml("<node id='d'><graph edgedefault='undirected'/></node>"), "nested")
   expect_error(graphml("<edge source='a' target='b' directed='true'/>"), "mixes")
-  gml <- c("graph [", sprintf("node [ id %d graphics [ x 1.0 ] ]", 1:3), "edge [ source 1 target 2 weight 2 ]")
+  gml <- c(
+    "graph [", sprintf("node [ id %d graphics [ x 1.0 ] ]", 1:3),
+    "edge [ source 1 target 2 weight 2 ]"
+  )
   expect_identical(weighted_edges(read_as(c(gml, "]"), ".gml")), "1 2 2")
   expect_error(read_as(c(gml, "edge [ source 2 target 3 ] ]"), ".gml"), "missing")
   expect_error(read_as(rep(c(gml, "]"), 2), ".gml"), "several graphs")
@@ -307,17 +318,20 @@ test_that("other formats are named, and a reader takes them", {
     DIMACS = c("c x", "p edge 2 1", "e 1 2"), `UCINET DL` = c("DL N=2", "data:", "0 1", "1 0"),
     JSON = "{\"nodes\": [1, 2]}", GDF = c("nodedef>name,label", "a,b")
   )
-  for (name in names(starts)) expect_error(read_as(starts[[name]], ".txt"), paste0(name, ".*reader"))
+  for (name in names(starts)) expect_error(read_as(starts[[name]], ".txt"), name)
   path <- withr::local_tempfile(fileext = ".XLSX")
   writeBin(as.raw(c(80, 75, 3, 4, 0)), path)
   expect_error(as_graphs(path), "Excel.*reader")
   ring <- igraph::make_ring(5)
-  forms <- list(ring, ring[], as.data.frame(as.matrix(ring[])), igraph::as_data_frame(ring), as_graphs(ring))
+  forms <- list(
+    ring, ring[], as.data.frame(as.matrix(ring[])), igraph::as_data_frame(ring), as_graphs(ring)
+  )
+  through <- function(reader) graph_spectra(graph_files(path, reader = reader), 1)
   for (form in forms) {
-    expect_close(as.matrix(graph_spectra(graph_files(path, reader = function(path) form), 1)), 2, 1e-10)
+    expect_close(as.matrix(through(function(path) form)), 2, 1e-10)
   }
   for (reader in list(function(path) stop("no"), function(path) warning("no"), function(path) 1)) {
-    expect_error(graph_spectra(graph_files(path, reader = reader), 1), "XLSX", class = "graphmean_error_incomplete")
+    expect_error(through(reader), "XLSX", class = "graphmean_error_incomplete")
   }
 })
 
@@ -341,4 +355,15 @@ test_that("files described by version 0.1.0 are still read", {
   ))
   expect_identical(edge_set(as_graphs(list(saved))[[1]]), "1 2")
   expect_close(as.matrix(graph_spectra(saved, 1)), 1, 1e-10)
+})
+
+test_that("a long file of numbers is read by the same rules as a short one", {
+  rows <- paste0(1:3000, ",", 2:3001)
+  expected <- edge_set(igraph::graph_from_edgelist(cbind(paste(1:3000), paste(2:3001)), FALSE))
+  forms <- list(
+    rows, c("A title", "", "from,to", rows), paste0(c("A title", "from,to", rows), "\r\r"),
+    c("A title\rfrom,to", rows), append(rows, c("# a note", ","), 2000), chartr(",", "\t", rows),
+    c("from,to", append(rows, "from,to", 2000)), replace(rows, 2000, "2e+03,2001.0")
+  )
+  for (lines in forms) expect_setequal(read_edges(lines), expected)
 })

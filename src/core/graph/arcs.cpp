@@ -8,6 +8,13 @@ namespace {
 
 [[noreturn]] void throw_outside() { throw Unusable("outside"); }
 
+// NaN fails this too, and so is never cast.
+template <class End>
+void require_within(const End* ends, std::size_t size, End least, End most) {
+  if (!all_pass(ends, size, [=](End end) { return (end >= least) & (end <= most); }))
+    throw_outside();
+}
+
 // A stable counting sort by tail. each_arc(visit) calls visit(tail, head, position in `weights`).
 template <class EachArc>
 Arcs grouped(Vertex vertices, const double* weights, const EachArc& each_arc) {
@@ -65,11 +72,7 @@ template <class End>
 Arcs listed_arcs(const EndColumns<End>& list, bool both_ways) {
   const End* ends = list.ends;
   const std::size_t rows = list.size;
-  const auto last = static_cast<End>(list.vertices);
-  // NaN fails this too, and so is never cast.
-  if (!std::all_of(ends, ends + 2 * rows, [last](End end) { return end >= 1 && end <= last; })) {
-    throw_outside();
-  }
+  require_within<End>(ends, 2 * rows, 1, list.vertices);
   return grouped_rows(list.vertices, rows, list.edge_weights, both_ways, [=](std::size_t i) {
     return Edge{static_cast<Vertex>(ends[i]) - 1, static_cast<Vertex>(ends[rows + i]) - 1};
   });
@@ -88,6 +91,7 @@ Arcs matrix_arcs(const DenseMatrix<Entry>& matrix, std::size_t& loops) {
   const Vertex n = matrix.vertices;
   Arcs arcs;
   std::vector<Vertex> found(n);
+  arcs.offsets.reserve(n + 1);
   for (Vertex v = 0; v < n; ++v) {
     const Entry* column = matrix.entries + static_cast<std::size_t>(v) * n;
     Vertex* last = found.data();
@@ -118,17 +122,23 @@ Arcs matrix_arcs(const SparseMatrix& matrix, std::size_t& loops) {
       !std::is_sorted(arcs.offsets.begin(), arcs.offsets.end())) {
     throw_outside();
   }
+  require_within(matrix.rows, size, 0, n - 1);
   arcs.heads.assign(matrix.rows, matrix.rows + size);
-  const double* entries = matrix.entries;
-  if (entries != nullptr && std::any_of(entries, entries + size, [](double x) { return x != 1; })) {
-    arcs.edge_weights.assign(entries, entries + size);
+  if (matrix.entries != nullptr &&
+      !all_pass(matrix.entries, size, [](double x) { return x == 1; })) {
+    arcs.edge_weights.assign(matrix.entries, matrix.entries + size);
   }
+  // Most matrices have nothing to drop, and looking costs much less than moving.
+  bool is_clean = arcs.all_weights([](double weight) { return weight != 0; });
+  for (Vertex v = 0; v < n && is_clean; ++v) {
+    is_clean = all_pass(matrix.rows + matrix.starts[v], matrix.starts[v + 1] - matrix.starts[v],
+                        [v](Vertex u) { return u != v; });
+  }
+  if (is_clean) return arcs;
   arcs.keep_if([&](Vertex v, std::size_t arc, std::size_t) {
-    const Vertex u = arcs.heads[arc];
-    if (u < 0 || u >= n) throw_outside();
     if (arcs.weight(arc) == 0) return false;
-    if (u == v) ++loops;
-    return u != v;
+    if (arcs.heads[arc] == v) ++loops;
+    return arcs.heads[arc] != v;
   });
   return arcs;
 }

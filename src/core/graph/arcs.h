@@ -1,6 +1,7 @@
 // Arcs grouped by their tail: what every form of graph becomes before it is cleaned.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <stdexcept>
@@ -22,6 +23,17 @@ struct EdgeList {
   std::vector<double> edge_weights = {};  // one for each edge, or none
 };
 
+// std::all_of() in blocks with no branch, which compilers turn into vector instructions.
+template <class Value, class Test>
+bool all_pass(const Value* values, std::size_t size, const Test& test) {
+  constexpr std::size_t kBlock = 16;
+  int failed = 0;
+  for (; size >= kBlock && failed == 0; size -= kBlock, values += kBlock) {
+    for (std::size_t i = 0; i < kBlock; ++i) failed |= test(values[i]) ? 0 : 1;
+  }
+  return failed == 0 && std::all_of(values, values + size, test);
+}
+
 // The arcs that leave v are those from offsets[v] up to offsets[v + 1]. An edge is two arcs.
 struct Arcs {
   std::vector<std::size_t> offsets{0};
@@ -31,6 +43,11 @@ struct Arcs {
   Vertex vertices() const { return static_cast<Vertex>(offsets.size() - 1); }
   bool weighted() const { return !edge_weights.empty(); }
   double weight(std::size_t arc) const { return weighted() ? edge_weights[arc] : 1; }
+
+  template <class Test>
+  bool all_weights(const Test& test) const {
+    return all_pass(edge_weights.data(), edge_weights.size(), test);
+  }
 
   // Keeps, in their order, the arcs for which keep(tail, arc, its new position) holds.
   template <class Keep>
@@ -75,7 +92,7 @@ struct DenseMatrix {
   const Entry* entries;
 };
 
-// Compressed columns, each in ascending order.
+// Compressed columns.
 struct SparseMatrix {
   Vertex vertices;
   std::size_t size;

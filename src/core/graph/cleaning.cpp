@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <utility>
 #include <vector>
 
@@ -16,13 +15,8 @@ constexpr double kResidue = 1e-12;
 constexpr double kNoArc = -HUGE_VAL;
 
 template <class Test>
-bool all_weights(const Arcs& arcs, const Test& test) {
-  return std::all_of(arcs.edge_weights.begin(), arcs.edge_weights.end(), test);
-}
-
-template <class Test>
 void keep_weights_if(Arcs& arcs, const Test& test) {
-  if (all_weights(arcs, test)) return;
+  if (arcs.all_weights(test)) return;
   arcs.keep_if([&](Vertex, std::size_t arc, std::size_t) { return test(arcs.edge_weights[arc]); });
 }
 
@@ -30,16 +24,16 @@ void keep_weights_if(Arcs& arcs, const Test& test) {
 void drop_trivial_weights(Arcs& arcs) {
   const auto is_one = [](double weight) { return std::abs(weight - 1) < kRounding; };
   const auto is_residue = [](double weight) { return std::abs(weight) < kResidue; };
-  if (all_weights(arcs, [&](double weight) { return is_one(weight) || is_residue(weight); }) &&
-      !all_weights(arcs, is_residue)) {
+  if (arcs.all_weights([&](double weight) { return is_one(weight) || is_residue(weight); }) &&
+      !arcs.all_weights(is_residue)) {
     keep_weights_if(arcs, is_one);
     arcs.edge_weights = std::vector<double>();
   }
   keep_weights_if(arcs, [](double weight) { return weight != 0; });
 }
 
-// Whether each arc has an equal reverse. In ascending order, the reverses of the arcs that lead up
-// to a vertex are the first arcs to leave it, so one cursor per vertex finds them.
+// True only if each arc has an equal reverse, and then always if the arcs are in ascending order:
+// the reverses of those that lead up to a vertex are the first to leave it, so a cursor finds them.
 bool is_symmetric(const Arcs& arcs) {
   std::vector<std::size_t> cursors(arcs.offsets);
   const std::size_t* ends = arcs.offsets.data() + 1;
@@ -66,7 +60,7 @@ void keep_density(Arcs& arcs, double density, Losses& losses) {
   const auto rank_of = [&](Vertex v, std::size_t arc) {
     return Rank(-arcs.weight(arc), std::minmax(v, arcs.heads[arc]));
   };
-  if (wanted > 0 && all_weights(arcs, [&](double weight) { return weight == arcs.weight(0); })) {
+  if (wanted > 0 && arcs.all_weights([&](double weight) { return weight == arcs.weight(0); })) {
     throw Unusable("one_weight");
   }
   std::vector<Rank> ranks;
@@ -96,9 +90,10 @@ Arcs selected(Arcs arcs, const Rules& rules, Losses& losses) {
 }
 
 // The pairs joined in either direction, with the larger of their two weights, and the pairs joined
-// in both, with the smaller. `forward` must be in ascending order.
-std::pair<Arcs, Arcs> either_and_both(const Arcs& forward) {
-  const Arcs backward = reversed(forward);
+// in both, with the smaller.
+std::pair<Arcs, Arcs> either_and_both(const Arcs& arcs) {
+  const Arcs backward = reversed(arcs);
+  const Arcs forward = reversed(backward);
   Arcs either;
   std::vector<double> weaker;
   double largest = 0;
@@ -130,7 +125,7 @@ std::pair<Arcs, Arcs> either_and_both(const Arcs& forward) {
   return {std::move(either), std::move(both)};
 }
 
-// One-way arcs matter only if the selection would keep them. `arcs` must be in ascending order.
+// One-way arcs matter only if the selection would keep them.
 Arcs selected_undirected(Arcs arcs, const Rules& rules, Losses& losses) {
   if (is_symmetric(arcs)) return selected(std::move(arcs), rules, losses);
   auto [either, both] = either_and_both(arcs);
@@ -144,7 +139,7 @@ Arcs selected_undirected(Arcs arcs, const Rules& rules, Losses& losses) {
   return std::move(either);
 }
 
-// Arcs with no loop and no repeat. If they are directed, they are in ascending order.
+// Arcs with no loop and no repeat. Directed ones are in ascending order, for is_symmetric().
 struct Distinct {
   Arcs arcs;
   bool directed;
@@ -205,7 +200,7 @@ Graph cleaned(const Source& source, Losses& losses) {
   const Rules& rules = source.rules;
   auto [arcs, directed] = std::visit(
       [&](const auto& form) { return distinct_arcs(form, source, losses); }, source.form);
-  if (!all_weights(arcs, [](double weight) { return std::isfinite(weight); })) {
+  if (!arcs.all_weights([](double weight) { return std::isfinite(weight); })) {
     throw Unusable("missing");
   }
   if (!rules.threshold && !rules.density) drop_trivial_weights(arcs);
