@@ -41,12 +41,12 @@ cpp_test_groups <- function(comparisons, size, statistic, replicates, control) {
     .Call(`_graphmean_cpp_test_groups`, comparisons, size, statistic, replicates, control)
 }
 
-cpp_changepoint <- function(spectra, covariates, dependent, shortest, replicates, control) {
-    .Call(`_graphmean_cpp_changepoint`, spectra, covariates, dependent, shortest, replicates, control)
+cpp_changepoint <- function(series, replicates, control) {
+    .Call(`_graphmean_cpp_changepoint`, series, replicates, control)
 }
 
-cpp_segments <- function(spectra, covariates, dependent, shortest, level, replicates, control) {
-    .Call(`_graphmean_cpp_segments`, spectra, covariates, dependent, shortest, level, replicates, control)
+cpp_segments <- function(series, level, replicates, control) {
+    .Call(`_graphmean_cpp_segments`, series, level, replicates, control)
 }
 
 cpp_clean <- function(graph) {

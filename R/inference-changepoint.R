@@ -6,16 +6,17 @@
 #' Successive graphs are often alike, and a plain permutation test then finds changes that are not
 #' there. So the test compares likelihoods. Under the null, the mean is constant and the errors are
 #' ARMA(1, 1), which covers independence, autoregression, and a slow drift under noise. The
-#' alternatives are one to four steps, a straight trend and a curved one, each with its own errors.
-#' The statistic is the largest penalised log likelihood ratio, times two. Eigenvalues that move
-#' together are first split into common factors and the rest, so that a varying density cannot hide
-#' a change in structure.
+#' alternatives are one to four steps, a curved trend, and a straight one over all or part of the
+#' series, each with its own errors. The statistic is the largest penalised log likelihood ratio,
+#' times two. Eigenvalues that move together are first split into common factors and the rest, so
+#' that a varying density cannot hide a change in structure. With six eigenvalues or more, the first
+#' three are also tested alone, and the p-value allows for both.
 #'
 #' The null distribution comes from series with the fitted dependence, driven by the observed
 #' innovations with random signs, which keeps any change in spread. Graphs count as equally spaced.
-#' A change must stand out from the drift that the series itself shows. So in a few dozen graphs, a
-#' step of two standard deviations is found about seven times in ten, and a series that wanders as
-#' slowly as it is long is taken for a change up to twice as often as the level says.
+#' A change must stand out from the drift that the series itself shows. So in 60 graphs, a step
+#' of two standard deviations in one eigenvalue is found about six times in ten, and a random walk,
+#' which has no fixed mean, is called a change about one time in five.
 #'
 #' @inheritParams frechet_test
 #' @param x A series of at least eight graphs, in order, or their [graph_spectra()].
@@ -26,9 +27,9 @@
 #'   graphs.
 #' @param time The number, date or date-time of each graph, for printouts and plots.
 #' @returns An `htest` whose `estimate` is the index of the last graph before the main change. The
-#'   best description of the series is steps after the graphs `changes` or, if `degree` is 1 or 2, a
-#'   trend of that degree. `scan` holds the share of the spectral variance that each single split
-#'   explains (Dubey and Müller 2020).
+#'   best description of the series is steps after the graphs `changes` or, unless it is `NULL`, a
+#'   `trend` of some `degree` from the `first` to the `last` graph. `scan` holds the share of the
+#'   spectral variance that each single split explains (Dubey and Müller 2020).
 #'
 #'   `plot()` draws the eigenvalues over time with that description, and `plot(type = "scan")` the
 #'   scan. `tidy()` and `glance()` give one row.
@@ -53,23 +54,23 @@ frechet_changepoint <- function(x, rank = NULL, null = c("dependent", "independe
   spectra <- graph_spectra(x, rank, keep = FALSE)
   shortest <- max(2, floor(margin * length(x)))
   found <- cpp_changepoint(
-    as.matrix(spectra), size_covariates(spectra, adjust), dependent, shortest, replicates,
+    new_series(spectra, adjust, dependent, shortest), replicates,
     local_control("Resampling", replicates$count)
   )
+  how <- if (dependent) "wild ARMA bootstrap" else "permutations"
   significant <- found$p_value <= 0.05
   new_test(
     found$statistic, found$p_value, c(metric_parameters(spectra), replicates = replicates$count),
-    describe_method("Fr\u00e9chet change-point test", spectra, adjust, describe_null(dependent)),
-    name,
-    estimate = c("last graph before the change" = found$strongest),
-    changes = found$changes, degree = found$degree, scan = split_scan(as.matrix(spectra), shortest),
+    describe_method("Fr\u00e9chet change-point test", spectra, adjust, how), name,
+    estimate = c("last graph before the change" = found$main),
+    changes = found$changes, trend = found$trend, scan = split_scan(as.matrix(spectra), shortest),
     spectra = spectra, time = time, adjust = adjust, class = "frechet_changepoint",
     notes = c(
-      if (!is.null(time)) paste0("That graph's time is ", format(time[found$strongest]), "."),
-      if (significant && (found$degree > 0 || length(found$changes) > 1)) {
-        paste0("The series is best described by ", describe_shape(found$changes, found$degree), ".")
+      if (!is.null(time)) paste0("That graph's time is ", format(time[found$main]), "."),
+      if (significant && (!is.null(found$trend) || length(found$changes) > 1)) {
+        paste0("The series is best described by ", describe_shape(found$changes, found$trend), ".")
       },
-      series_size_note(spectra, adjust, if (significant) found$strongest, shortest)
+      series_size_note(spectra, adjust, if (significant) found$main, shortest)
     )
   )
 }

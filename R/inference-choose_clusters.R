@@ -19,6 +19,9 @@ choose_clusters <- function(points, centers, nstart, noise) {
   }
   choice <- gap_statistic(points, clusters)
   best <- cluster::maxSE(choice$statistic, choice$std.error, "globalSEmax")
+  # The best of several candidates beats one cluster by one standard error too often by chance.
+  lead <- (choice$statistic - choice$statistic[1]) / choice$std.error
+  if (centers[1] == 1 && max(lead) < 2) best <- 1
   list(cluster = clusters[[best]], choice = choice)
 }
 
@@ -39,7 +42,7 @@ within_squares <- function(points, cluster) {
 gap_statistic <- function(points, clusters) {
   # The references vary less in a larger sample, so fewer serve.
   references <- min(max(round(5000 / nrow(points)), 10), 50)
-  reference_starts <- 3
+  reference_starts <- 5
   centers <- vapply(clusters, max, 1L)
   log_within <- function(points, cluster) log(sum(within_squares(points, cluster)) + 1)
   sides <- apply(stats::prcomp(points)$x, 2, function(scores) diff(range(scores)))

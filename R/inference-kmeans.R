@@ -4,7 +4,8 @@
 #'
 #' Given several numbers of clusters, it chooses by the gap statistic (Tibshirani, Walther and
 #' Hastie 2001), which compares the spread within clusters with that of data that have none. It
-#' takes the fewest clusters within one standard error of the best, and that may be one.
+#' takes the fewest clusters within one standard error of the best, or a single cluster if no
+#' other number beats that by two. Numbers above half the graphs are not tried.
 #'
 #' Graphs that vary in size or density are mostly sorted by those, and the printout says when they
 #' have been. `adjust = "size"` clusters each spectrum's deviation from what its size predicts,
@@ -88,7 +89,7 @@ predict.frechet_kmeans <- function(object, newdata = NULL, ...) {
 print.frechet_kmeans <- function(x, digits = 3, ...) {
   say("Fr\u00e9chet k-means of {describe_sample(x$spectra)}{describe_adjustment(x)}")
   if (!is.null(x$choice)) {
-    say("The gap statistic chose {length(x$size)} cluster{?s} from {x$choice$centers}.")
+    say("The gap statistic chose {length(x$size)} cluster{?s}, among {toString(x$choice$centers)}.")
   }
   print(tidy(x), digits = digits, row.names = FALSE)
   if (length(x$size) > 1) {

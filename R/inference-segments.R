@@ -9,7 +9,8 @@
 #' fit without it.
 #'
 #' A gradual change has no true steps. When a trend describes the series better than steps do, the
-#' printout says so and the plot draws it. The segments then only divide the trend into stages.
+#' printout says so and the plot draws it. The series is then cut once, into its earlier and
+#' later parts.
 #'
 #' @inheritParams frechet_changepoint
 #' @param level The chance of finding a change in a series that has none.
@@ -19,7 +20,7 @@
 #' * `changes`, the index of the last graph before each change, possibly none;
 #' * `segment`, a factor that gives each graph's segment, for [split()];
 #' * `p.value`, of the test that the mean is constant;
-#' * `degree`, which is 1 or 2 if a trend of that degree is the better description, and otherwise 0;
+#' * `trend`, as in [frechet_changepoint()];
 #' * the `spectra`.
 #'
 #' `tidy()` gives a row per segment, and `summary()` adds its mean eigenvalues. `glance()` gives one
@@ -47,18 +48,18 @@ frechet_segments <- function(x, time = NULL, rank = NULL, adjust = c("none", "si
   time <- checked_time(time, length(x))
   spectra <- spectra_of(x, rank)
   found <- cpp_segments(
-    as.matrix(spectra), size_covariates(spectra, adjust), dependent, min_length, level, replicates,
+    new_series(spectra, adjust, dependent, min_length), level, replicates,
     local_control("Resampling")
   )
   structure(class = "frechet_segments", list(
     changes = found$changes,
     segment = stats::setNames(segment_of(found$changes, length(x)), names(spectra)),
-    p.value = found$p_value, degree = found$degree, spectra = spectra, time = time, adjust = adjust,
+    p.value = found$p_value, trend = found$trend, spectra = spectra, time = time, adjust = adjust,
     notes = c(
-      if (found$degree > 0) {
+      if (!is.null(found$trend)) {
         paste(
-          "The change is gradual:", describe_shape(found$changes, found$degree),
-          "describes it better than steps, and the segments only divide it into stages."
+          "The change is gradual:", describe_shape(found$changes, found$trend),
+          "describes it better than steps, and the cut only parts earlier from later."
         )
       },
       series_size_note(spectra, adjust, found$changes, min_length)

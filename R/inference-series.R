@@ -25,14 +25,18 @@ checked_time <- function(time, count) {
   time
 }
 
-describe_null <- function(dependent) if (dependent) "wild ARMA bootstrap" else "permutations"
+new_series <- function(spectra, adjust, dependent, shortest) {
+  list(
+    values = as.matrix(spectra), covariates = size_covariates(spectra, adjust),
+    dependent = dependent, shortest = shortest
+  )
+}
 
-# Steps after the graphs `changes` or, if `degree` is not zero, a trend of that degree.
-describe_shape <- function(changes, degree) {
-  if (degree > 0) {
-    return(c("a straight trend", "a curved trend")[degree])
+describe_shape <- function(changes, trend) {
+  if (is.null(trend)) {
+    return(cli::format_inline("{length(changes)} step{?s}, after graph{?s} {as.character(changes)}"))
   }
-  cli::format_inline("{length(changes)} step{?s}, after graph{?s} {changes}")
+  paste("a", c("straight", "curved")[trend$degree], "trend from graph", trend$first, "to", trend$last)
 }
 
 segment_of <- function(changes, count) {

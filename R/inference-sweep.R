@@ -91,9 +91,11 @@ spectra_at_cuts <- function(x, cuts, rank, ...) {
       i = "Pass the graphs, or compute their spectra with {.code keep = TRUE}."
     ))
   }
+  rules <- function(i) {
+    with_cause(new_rules(cuts$threshold[i], cuts$density[i], ...), "{.arg ...} cannot be used.")
+  }
   at_cut <- function(i, metric) {
-    cut_graphs <- with_rules(graphs, new_rules(cuts$threshold[i], cuts$density[i], ...))
-    checked_rank(spectra_under(cut_graphs, metric, keep = FALSE))
+    checked_rank(spectra_under(with_rules(graphs, rules(i)), metric, keep = FALSE))
   }
   all <- seq_along(cuts[[1]])
   middle <- ceiling(length(all) / 2)

@@ -6,16 +6,16 @@ plot.frechet_changepoint <- function(x, type = c("series", "scan"), ...) {
   if (check_choice(type) == "scan" || is.null(x$spectra)) {
     return(plot_scan(x, paste0("Main change after graph ", x$estimate, verdict)))
   }
-  shape <- describe_shape(x$changes, x$degree)
-  plot_series(x, if (x$degree == 0) x$changes, paste0("Best alternative: ", shape, verdict))
+  shape <- describe_shape(x$changes, x$trend)
+  plot_series(x, if (is.null(x$trend)) x$changes, paste0("Best alternative: ", shape, verdict))
 }
 
 #' @export
 plot.frechet_segments <- function(x, ...) {
   check_no_dots(...)
   plot_series(x, x$changes, cli::format_inline(
-    "{cli::no(length(x$changes))} change{?s} found, p = {format_number(x$p.value, 2)}",
-    if (x$degree > 0) "; {describe_shape(x$changes, x$degree)} fits better"
+    "Found {cli::no(length(x$changes))} change{?s}, p = {format_number(x$p.value, 2)}",
+    if (!is.null(x$trend)) "; the trend fits better"
   ))
 }
 
@@ -26,8 +26,11 @@ plot_series <- function(x, changes, subtitle) {
   time <- x$time %||% seq_len(count)
   segment <- segment_of(changes, count)
   levels <- function(values) group_means(values, segment)[segment, , drop = FALSE]
-  trend <- function(values) qr.fitted(qr(cbind(1, stats::poly(seq_len(count), x$degree))), values)
-  fitted <- if (x$degree > 0) trend else levels
+  trend <- function(values) {
+    clock <- pmin(pmax(seq_len(count), x$trend$first), x$trend$last)
+    qr.fitted(qr(cbind(1, stats::poly(clock, x$trend$degree))), values)
+  }
+  fitted <- if (is.null(x$trend)) levels else trend
   values <- at_common_size(x$spectra, x$adjust, fitted)
   unexplained <- colSums((values - fitted(values))^2) / colSums(scale(values, scale = FALSE)^2)
   shown <- sort(utils::head(order(unexplained), most_panels))
@@ -42,13 +45,13 @@ plot_series <- function(x, changes, subtitle) {
   ggplot2::ggplot(long(values), ggplot2::aes(.data$time, .data$value)) +
     ggplot2::geom_vline(xintercept = between, colour = palette$graph, linetype = 2) +
     ggplot2::geom_point(colour = palette$sample, alpha = point_opacity(count), size = 1) +
-    (if (x$degree == 0 || length(changes) > 0) {
+    (if (is.null(x$trend) || length(changes) > 0) {
       ggplot2::geom_line(
         ggplot2::aes(group = .data$segment), long(levels(values)),
         colour = palette$target, linewidth = 0.8
       )
     }) +
-    (if (x$degree > 0) ggplot2::geom_line(data = long(trend(values)), colour = palette$graph)) +
+    (if (!is.null(x$trend)) ggplot2::geom_line(data = long(trend(values)), colour = palette$graph)) +
     facet_eigenvalues() +
     ggplot2::guides(x = ggplot2::guide_axis(check.overlap = TRUE)) +
     ggplot2::labs(

@@ -8,9 +8,9 @@ mean_strength <- function(spectra) {
 
 # Columns that follow the spectra's dependence on size, with an intercept. Eigenvalues are nearly
 # proportional to the mean degree, and splines of the logarithms take up the rest. The splines are
-# those of the sample `like`, and the fewer its graphs, the straighter they are.
-size_basis <- function(spectra, like = spectra) {
-  graphs_per_knot <- 15 # keeps the columns to about a seventh of the graphs
+# those of the sample `like`, and the fewer its graphs, the straighter they are: by default,
+# there is about one column for every seven graphs.
+size_basis <- function(spectra, like = spectra, graphs_per_knot = 15) {
   freedom <- min(length(like) %/% graphs_per_knot, 4)
   # The floor gives empty graphs a logarithm, in any unit of weight.
   floor <- max(mean(mean_strength(like)) / 100, .Machine$double.xmin)
@@ -50,7 +50,8 @@ size_free_values <- function(spectra, like = spectra) {
     coefficients <- least_squares(basis(like), response)
     function(x) basis(x) %*% coefficients
   }
-  curve <- predicted(as.matrix(like), function(x) size_basis(x, like))
+  # A flexible curve would bend towards the clusters that its deviations are to show.
+  curve <- predicted(as.matrix(like), function(x) size_basis(x, like, graphs_per_knot = 100))
   deviations <- function(x) as.matrix(x) - curve(x)
   log_lengths <- log(sqrt(rowSums(deviations(like)^2)) + solver_noise(as.matrix(like)))
   # A power of the largest eigenvalue that size predicts, held within the sample's range.

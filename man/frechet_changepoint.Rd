@@ -35,9 +35,9 @@ graphs.}
 }
 \value{
 An \code{htest} whose \code{estimate} is the index of the last graph before the main change. The
-best description of the series is steps after the graphs \code{changes} or, if \code{degree} is 1 or 2, a
-trend of that degree. \code{scan} holds the share of the spectral variance that each single split
-explains (Dubey and Müller 2020).
+best description of the series is steps after the graphs \code{changes} or, unless it is \code{NULL}, a
+\code{trend} of some \code{degree} from the \code{first} to the \code{last} graph. \code{scan} holds the share of the
+spectral variance that each single split explains (Dubey and Müller 2020).
 
 \code{plot()} draws the eigenvalues over time with that description, and \code{plot(type = "scan")} the
 scan. \code{tidy()} and \code{glance()} give one row.
@@ -50,16 +50,17 @@ Tests whether the mean spectrum of a series stays constant, and finds its main c
 Successive graphs are often alike, and a plain permutation test then finds changes that are not
 there. So the test compares likelihoods. Under the null, the mean is constant and the errors are
 ARMA(1, 1), which covers independence, autoregression, and a slow drift under noise. The
-alternatives are one to four steps, a straight trend and a curved one, each with its own errors.
-The statistic is the largest penalised log likelihood ratio, times two. Eigenvalues that move
-together are first split into common factors and the rest, so that a varying density cannot hide
-a change in structure.
+alternatives are one to four steps, a curved trend, and a straight one over all or part of the
+series, each with its own errors. The statistic is the largest penalised log likelihood ratio,
+times two. Eigenvalues that move together are first split into common factors and the rest, so
+that a varying density cannot hide a change in structure. With six eigenvalues or more, the first
+three are also tested alone, and the p-value allows for both.
 
 The null distribution comes from series with the fitted dependence, driven by the observed
 innovations with random signs, which keeps any change in spread. Graphs count as equally spaced.
-A change must stand out from the drift that the series itself shows. So in a few dozen graphs, a
-step of two standard deviations is found about seven times in ten, and a series that wanders as
-slowly as it is long is taken for a change up to twice as often as the level says.
+A change must stand out from the drift that the series itself shows. So in 60 graphs, a step
+of two standard deviations in one eigenvalue is found about six times in ten, and a random walk,
+which has no fixed mean, is called a change about one time in five.
 }
 \examples{
 graphs <- lapply(rep(c(0.2, 0.23), c(18, 12)), igraph::sample_gnp, n = 100)

@@ -41,7 +41,7 @@ A \code{frechet_segments} with:
 \item \code{changes}, the index of the last graph before each change, possibly none;
 \item \code{segment}, a factor that gives each graph's segment, for \code{\link[=split]{split()}};
 \item \code{p.value}, of the test that the mean is constant;
-\item \code{degree}, which is 1 or 2 if a trend of that degree is the better description, and otherwise 0;
+\item \code{trend}, as in \code{\link[=frechet_changepoint]{frechet_changepoint()}};
 \item the \code{spectra}.
 }
 
@@ -60,7 +60,8 @@ likelihood are taken, and the weakest is dropped until the series differs signif
 fit without it.
 
 A gradual change has no true steps. When a trend describes the series better than steps do, the
-printout says so and the plot draws it. The segments then only divide the trend into stages.
+printout says so and the plot draws it. The series is then cut once, into its earlier and
+later parts.
 }
 \examples{
 graphs <- lapply(rep(c(0.2, 0.26, 0.22), each = 15), igraph::sample_gnp, n = 80)

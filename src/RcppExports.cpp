@@ -139,33 +139,27 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_changepoint
-Rcpp::List cpp_changepoint(const Eigen::MatrixXd& spectra, const Eigen::MatrixXd& covariates, bool dependent, int shortest, const Rcpp::List& replicates, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_changepoint(SEXP spectraSEXP, SEXP covariatesSEXP, SEXP dependentSEXP, SEXP shortestSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+Rcpp::List cpp_changepoint(const Rcpp::List& series, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_changepoint(SEXP seriesSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type covariates(covariatesSEXP);
-    Rcpp::traits::input_parameter< bool >::type dependent(dependentSEXP);
-    Rcpp::traits::input_parameter< int >::type shortest(shortestSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type series(seriesSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_changepoint(spectra, covariates, dependent, shortest, replicates, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_changepoint(series, replicates, control));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_segments
-Rcpp::List cpp_segments(const Eigen::MatrixXd& spectra, const Eigen::MatrixXd& covariates, bool dependent, int shortest, double level, const Rcpp::List& replicates, const Rcpp::List& control);
-RcppExport SEXP _graphmean_cpp_segments(SEXP spectraSEXP, SEXP covariatesSEXP, SEXP dependentSEXP, SEXP shortestSEXP, SEXP levelSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
+Rcpp::List cpp_segments(const Rcpp::List& series, double level, const Rcpp::List& replicates, const Rcpp::List& control);
+RcppExport SEXP _graphmean_cpp_segments(SEXP seriesSEXP, SEXP levelSEXP, SEXP replicatesSEXP, SEXP controlSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type spectra(spectraSEXP);
-    Rcpp::traits::input_parameter< const Eigen::MatrixXd& >::type covariates(covariatesSEXP);
-    Rcpp::traits::input_parameter< bool >::type dependent(dependentSEXP);
-    Rcpp::traits::input_parameter< int >::type shortest(shortestSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type series(seriesSEXP);
     Rcpp::traits::input_parameter< double >::type level(levelSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type replicates(replicatesSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type control(controlSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_segments(spectra, covariates, dependent, shortest, level, replicates, control));
+    rcpp_result_gen = Rcpp::wrap(cpp_segments(series, level, replicates, control));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -308,8 +302,8 @@ static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_construct", (DL_FUNC) &_graphmean_cpp_construct, 5},
     {"_graphmean_cpp_exact_traits", (DL_FUNC) &_graphmean_cpp_exact_traits, 1},
     {"_graphmean_cpp_test_groups", (DL_FUNC) &_graphmean_cpp_test_groups, 5},
-    {"_graphmean_cpp_changepoint", (DL_FUNC) &_graphmean_cpp_changepoint, 6},
-    {"_graphmean_cpp_segments", (DL_FUNC) &_graphmean_cpp_segments, 7},
+    {"_graphmean_cpp_changepoint", (DL_FUNC) &_graphmean_cpp_changepoint, 3},
+    {"_graphmean_cpp_segments", (DL_FUNC) &_graphmean_cpp_segments, 4},
     {"_graphmean_cpp_clean", (DL_FUNC) &_graphmean_cpp_clean, 1},
     {"_graphmean_cpp_check_interrupt", (DL_FUNC) &_graphmean_cpp_check_interrupt, 0},
     {"_graphmean_cpp_predict", (DL_FUNC) &_graphmean_cpp_predict, 4},

@@ -16,11 +16,22 @@ Eigen::VectorXi from_zero(SEXP indices) {
   return Rcpp::as<Eigen::VectorXi>(indices).array().max(0) - 1;
 }
 
+// `series` comes from new_series().
+SeriesSample as_series(const Rcpp::List& series) {
+  return {Rcpp::as<Matrix>(series["values"]), Rcpp::as<Matrix>(series["covariates"]),
+          Rcpp::as<bool>(series["dependent"]), Rcpp::as<int>(series["shortest"])};
+}
+
 Rcpp::List as_list(const Changes& changes) {
-  return Rcpp::List::create(
-      Named("statistic") = changes.test.statistic, Named("p_value") = changes.test.p_value,
-      Named("changes") = std::vector<int>(changes.cuts.begin(), changes.cuts.end()),
-      Named("degree") = static_cast<int>(changes.degree));
+  const auto [degree, first, last] = changes.trend;
+  Rcpp::List result = Rcpp::List::create(
+      Named("statistic") = changes.statistic, Named("p_value") = changes.p_value,
+      Named("changes") = std::vector<int>(changes.cuts.begin(), changes.cuts.end()));
+  if (degree > 0) {
+    result["trend"] = Rcpp::List::create(Named("degree") = degree, Named("first") = first + 1,
+                                         Named("last") = last + 1);
+  }
+  return result;
 }
 
 }  // namespace
@@ -46,22 +57,19 @@ Rcpp::List cpp_test_groups(const Rcpp::List& comparisons, int size, const std::s
 }
 
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_changepoint(const Eigen::MatrixXd& spectra, const Eigen::MatrixXd& covariates,
-                           bool dependent, int shortest, const Rcpp::List& replicates,
+Rcpp::List cpp_changepoint(const Rcpp::List& series, const Rcpp::List& replicates,
                            const Rcpp::List& control) {
   Context context = glue::as_context(control);
-  const Changepoint found = find_changepoint({spectra, covariates, dependent}, shortest,
-                                             glue::as_replicates(replicates), context);
+  const Changepoint found =
+      find_changepoint(as_series(series), glue::as_replicates(replicates), context);
   Rcpp::List result = as_list(found);
-  result["strongest"] = static_cast<int>(found.strongest);
+  result["main"] = static_cast<int>(found.main_cut);
   return result;
 }
 
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_segments(const Eigen::MatrixXd& spectra, const Eigen::MatrixXd& covariates,
-                        bool dependent, int shortest, double level, const Rcpp::List& replicates,
+Rcpp::List cpp_segments(const Rcpp::List& series, double level, const Rcpp::List& replicates,
                         const Rcpp::List& control) {
   Context context = glue::as_context(control);
-  return as_list(find_segments({spectra, covariates, dependent}, shortest, level,
-                               glue::as_replicates(replicates), context));
+  return as_list(find_segments(as_series(series), level, glue::as_replicates(replicates), context));
 }

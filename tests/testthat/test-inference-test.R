@@ -61,3 +61,108 @@ test_that("identical graphs, zero variances and small groups never give NaN", {
   }
   expect_error(p_value(apart, c("solo", rep("rest", 11))), '"solo" has fewer')
 })
+
+test_that("a noisy density hides neither structure nor itself, however small the groups", {
+  skip_on_cran()
+  set.seed(4)
+  power <- function(size, shift) {
+    groups <- gl(2, size)
+    rejection_rate(60, function() {
+      p_value(spectra_with(5 * rnorm(2 * size) + normal(2 * size) + (groups == 2) %o% shift), groups)
+    })
+  }
+  expect_gt(power(15, c(0, 3, 0)), 0.9)
+  expect_gt(power(15, c(8, 8, 8)), 0.9)
+  groups <- gl(2, 4)
+  expect_lt(p_value(noisy_spectra(8, 20 * (groups == 2)), groups, permutations = 999), 0.05)
+})
+
+test_that("whitening many eigenvalues does not turn unequal spreads into a finding", {
+  skip_on_cran()
+  set.seed(5)
+  groups <- gl(2, 6)
+  size <- rejection_rate(200, function() {
+    p_value(spectra_with(normal(12, 20) * c(4, 1)[groups]), groups)
+  })
+  expect_lt(size, 0.16)
+})
+
+test_that("the adjusted statistic is the analysis of covariance's, with HC2 variances", {
+  set.seed(6)
+  groups <- rep(1:2, c(5, 7))
+  degree <- runif(12, 10, 20)
+  values <- 2 * degree + groups + rnorm(12) * groups
+  fit <- lm(values ~ 0 + factor(groups) + I(degree - mean(degree)))
+  design <- model.matrix(fit)
+  variances <- solve(crossprod(design), t(design))^2 %*% (resid(fit)^2 / (1 - hatvalues(fit)))
+  spectra <- as_graph_spectra(cbind(values), 100, round(50 * degree))
+  test <- frechet_test(spectra, groups, adjust = "size")
+  expect_equal(
+    unname(test$statistic), unname(diff(coef(fit)[1:2])^2 / sum(variances[1:2])),
+    tolerance = 0.02
+  )
+})
+
+test_that("adjusting for size removes its false findings and keeps real ones", {
+  skip_on_cran()
+  set.seed(7)
+  groups <- gl(2, 20)
+  rate <- function(shift, ...) {
+    rejection_rate(100, function() {
+      spectra <- sized_spectra(c(runif(20, 80, 160), runif(20, 120, 240)), shift * (groups == 2))
+      frechet_test(spectra, groups, permutations = 59, ...)$p.value
+    })
+  }
+  expect_gt(rate(0), 0.9)
+  expect_lt(rate(0, adjust = "size"), 0.11)
+  expect_lt(rate(0, adjust = "size", statistic = "both"), 0.11)
+  expect_gt(rate(0.1, adjust = "size"), 0.9)
+})
+
+test_that("a test says when size differs, and when it cannot tell", {
+  set.seed(8)
+  groups <- gl(2, 10)
+  apart <- sized_spectra(c(101:110, 201:210))
+  expect_output(print(frechet_test(apart, groups)), "differ in vertex count")
+  expect_null(frechet_test(apart, gl(2, 1, 20))$notes)
+  expect_warning(test <- frechet_test(apart, groups, adjust = "size"), "do not overlap")
+  expect_identical(test$p.value, NA_real_)
+  expect_output(print(test), "do not overlap")
+  design <- permute::how(blocks = groups)
+  expect_warning(test <- frechet_test(apart, groups, permutations = design), "never mixes")
+  expect_identical(tidy(test, conf.int = TRUE)$p.value, NA_real_)
+})
+
+test_that("pairs given as interleaved plots are all enumerated", {
+  set.seed(9)
+  subject <- gl(8, 1, 16)
+  spectra <- noisy_spectra(16, 3 * rnorm(8)[subject] + (1:16 > 8), 0.05)
+  design <- permute::how(plots = permute::Plots(subject), nperm = 999)
+  expect_equal(p_value(spectra, gl(2, 8), permutations = design), 2 / 2^8)
+})
+
+test_that("missing groups are refused, in R and in the core", {
+  spectra <- noisy_spectra(6)
+  expect_error(p_value(spectra, addNA(factor(c(1, 1, 2, 2, NA, NA)))), "`groups`")
+  replicates <- new_replicates(9)
+  good <- new_comparison(spectra, gl(2, 3), "none", replicates)
+  run <- function(comparison, design = replicates$design) {
+    replicates$design <- design
+    cpp_test_groups(list(comparison), 6, "location", replicates, local_control("Test"))
+  }
+  expect_error(run(replace(good, "groups", list(c(1L, 1L, 2L, 2L, NA, NA)))), "out of range")
+  expect_error(run(replace(good, "members", list(2:7))), "does not fit")
+  expect_error(run(good, matrix(1L, 9, 6)), "does not permute")
+  expect_error(run(good, t(6:1)), "does not permute")
+})
+
+test_that("the unit of the weights changes nothing, and the printout says that there are some", {
+  set.seed(10)
+  matrices <- coupled_matrices(rep(c(0.5, 0.4), 8))
+  tests <- lapply(c(1e-12, 1e12), function(unit) {
+    spectra <- graph_spectra(lapply(matrices, `*`, unit), 2, lowest = 1)
+    withr::with_seed(1, frechet_test(spectra, gl(2, 1, 16), "both", adjust = "size"))
+  })
+  expect_equal(tidy(tests[[1]]), tidy(tests[[2]]), tolerance = 1e-6)
+  expect_match(tests[[1]]$method, "weighted")
+})

@@ -21,13 +21,14 @@ void check_groups(const Matrix& y, const Matrix& covariates, const Replicates& r
 
 void check_series(const Matrix& y, const Matrix& covariates, const Replicates& replicates,
                   Context& context) {
-  Matrix bump = y;
+  Matrix bump(y.rows(), 6);
+  bump << y, y.cwiseAbs2();
   bump.col(1) += 9 * y.col(2);
   bump.middleRows(10, 15).array() += 50;
   for (const bool dependent : {false, true}) {
-    const Series series(bump, covariates, dependent);
-    require(find_changepoint(series, 4, replicates, context).test.p_value < 0.1, "change point");
-    require(find_segments(series, 2, 0.05, replicates, context).cuts.size() >= 2, "segments");
+    const SeriesSample series{bump, covariates, dependent, 2};
+    require(find_changepoint(series, replicates, context).p_value < 0.1, "change point");
+    require(find_segments(series, 0.05, replicates, context).cuts.size() >= 2, "segments");
   }
 }
 

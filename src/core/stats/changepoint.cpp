@@ -6,18 +6,20 @@
 #include <utility>
 #include <vector>
 
+#include "stats/null_series.h"
+
 namespace graphmean {
 namespace {
 
 // The shapes to try beyond a fit's own.
 struct Alternatives {
-  Index shortest;
   Index steps;
-  Index degree;
+  bool trends;
 };
 
-constexpr Index kFewSteps = 4;  // enough for stairs, or for a change that reverts twice
-constexpr Index kCurved = 2;    // the degree of a trend that levels off or turns
+constexpr Alternatives kFewSteps{4, true};  // enough for stairs, or a change that reverts twice
+constexpr Alternatives kAnySteps{std::numeric_limits<Index>::max(), true};
+constexpr Alternatives kMissingSteps{2, false};  // a short excursion needs two
 
 struct Best {
   SeriesFit fit;
@@ -29,140 +31,124 @@ struct Best {
   }
 };
 
-// Adds half as many steps again, so that the number of fits is logarithmic in the steps.
-SeriesFit with_more_steps(const Series& series, const SeriesFit& fit, Index added, Index shortest) {
-  return series.fit({series.search(fit, shortest).with_more(std::max<Index>(added / 2, 1))});
+// Adds up to half as many steps again, so that the number of fits is logarithmic in the steps.
+SeriesFit with_more_steps(const Series& series, const SeriesFit& fit, Index added) {
+  return series.fit({series.search(fit).with_more(std::max<Index>(added / 2, 1))});
 }
 
-Best best_steps(const Series& series, const SeriesFit& base, const Alternatives& alternatives,
-                Context& context) {
-  Best best{base};
-  SeriesFit fit = base;
-  for (Index added = 0; added < alternatives.steps;) {
-    context.checkpoint();
-    fit = with_more_steps(series, fit, added, alternatives.shortest);
-    if (fit.shape.steps() == base.shape.steps() + added) break;
-    added = fit.shape.steps() - base.shape.steps();
-    best.consider(fit, base);
-  }
-  return best;
-}
-
-Best or_trend(Best best, const Series& series, const SeriesFit& base, Index degree) {
-  for (Index d = 1; d <= degree; ++d) best.consider(series.fit({{}, d}), base);
-  return best;
-}
-
-// Series like the observed one, but with the mean of `base`: a wild bootstrap of its innovations,
-// which keeps each row's spread, or a permutation of its residuals.
-class NullSeries {
- public:
-  // The dependence comes from `base`, since errors fitted around a chosen change look more
-  // independent than they are. But a real change leaves large innovations there, at its jumps and
-  // at the start, and would return in every replicate. A `better` fit says how large they may be.
-  NullSeries(const SeriesFit& base, const SeriesFit& better, bool dependent)
-      : means_(base.values - base.residuals), innovations_(base.residuals) {
-    if (!dependent) return;
-    constexpr double kSlack = 3;  // standard deviations, which chance rarely puts between the fits
-    for (Index j = 0; j < means_.cols(); ++j) {
-      const Eigen::ArrayXd own = base.errors[j].model.innovations(base.residuals.col(j));
-      const Eigen::ArrayXd clean = better.errors[j].model.innovations(better.residuals.col(j));
-      const Eigen::ArrayXd most = clean.abs() + kSlack * std::sqrt(clean.square().mean());
-      innovations_.col(j) = own.min(most).max(-most);
-      innovations_(0, j) = clean[0];
-      models_.push_back(base.errors[j].model.unbiased(means_.rows()));
-    }
-  }
-
-  Matrix draw(const Replicates& replicates, Index i) const {
-    if (models_.empty()) return means_ + replicates.permuted(innovations_, i);
-    const Vector signs = replicates.signs(means_.rows(), i);
-    Matrix values = means_;
-    for (Index j = 0; j < values.cols(); ++j) {
-      values.col(j) += models_[j].series(signs.cwiseProduct(innovations_.col(j)));
-    }
-    return values;
-  }
-
- private:
-  Matrix means_;
-  Matrix innovations_;
-  std::vector<Arma> models_;
-};
-
-// Tests whether `base` is the whole truth, when `best` is the best of the alternatives to it.
-Test test_against(const Series& series, const SeriesFit& base, const Best& best,
-                  const Alternatives& alternatives, const Replicates& replicates,
-                  Context& context) {
-  const NullSeries null_series(base, best.fit, series.dependent());
-  const auto replicate = [&](Index i) {
-    const Series drawn = series.with(null_series.draw(replicates, i));
-    const SeriesFit null = drawn.fit(base.shape);
-    return or_trend(best_steps(drawn, null, alternatives, context), drawn, null,
-                    alternatives.degree)
-        .evidence;
-  };
-  return resampling_test(best.evidence, replicates.count, replicate, context);
+SeriesFit without_weakest(const Series& series, const SeriesFit& fit) {
+  return series.fit({series.search(fit).without_weakest()});
 }
 
 // A fit sharpens the search that led to it, since it gives the eigenvalues their due weights.
-SeriesFit settled(const Series& series, const SeriesFit& fit, Index shortest) {
-  return series.fit({series.search(fit, shortest).settled()});
+SeriesFit settled(const Series& series, const SeriesFit& fit) {
+  return series.fit({series.search(fit).settled()});
 }
 
-SeriesFit without_weakest(const Series& series, const SeriesFit& fit, Index shortest) {
-  return series.fit({series.search(fit, shortest).without_weakest()});
+// A series, a `base` shape that may be the whole truth about it, and the best rivals to that.
+struct Contest {
+  Contest(Series of, Shape shape, const Alternatives& alternatives, Context& context)
+      : series(std::move(of)), base(series.fit(std::move(shape))), steps{base} {
+    SeriesFit fit = base;
+    for (Index added = 0; added < alternatives.steps;) {
+      context.checkpoint();
+      fit = with_more_steps(series, fit, added);
+      if (fit.shape.steps() == base.shape.steps() + added) break;
+      added = fit.shape.steps() - base.shape.steps();
+      steps.consider(fit, base);
+    }
+    best = steps;
+    if (!alternatives.trends) return;
+    for (const Trend& trend : series.trends(base)) best.consider(series.fit({{}, trend}), base);
+  }
+
+  Series series;
+  SeriesFit base;
+  Best steps;
+  Best best;
+};
+
+// The evidence against each contest's base, as resample() lays it out.
+Matrix resample_contests(const std::vector<Contest>& contests, const Alternatives& alternatives,
+                         const Replicates& replicates, Context& context) {
+  Vector observed(contests.size());
+  std::vector<NullSeries> nulls;
+  for (Index c = 0; c < observed.size(); ++c) {
+    observed[c] = contests[c].best.evidence;
+    nulls.emplace_back(contests[c].base, contests[c].best.fit, contests[c].series.dependent());
+  }
+  const auto replicate = [&](Index i) {
+    Vector found(observed.size());
+    for (Index c = 0; c < found.size(); ++c) {
+      Series drawn = contests[c].series.with(nulls[c].draw(replicates, i));
+      found[c] =
+          Contest(std::move(drawn), contests[c].base.shape, alternatives, context).best.evidence;
+    }
+    return found;
+  };
+  return resample(observed, replicates.count, replicate, context);
+}
+
+// The p-value of a constant mean, with the contest that speaks most clearly against it.
+std::pair<double, Contest> test_constant(const SeriesSample& sample,
+                                         const Alternatives& alternatives,
+                                         const Replicates& replicates, Context& context) {
+  // Most changes show in the first few eigenvalues, where the noise of many more would drown them.
+  constexpr Index kLeading = 3;
+  std::vector<Contest> contests;
+  const auto add = [&](const Matrix& spectra) {
+    contests.emplace_back(Series(spectra, sample.covariates, sample.dependent, sample.shortest),
+                          Shape{}, alternatives, context);
+  };
+  add(sample.spectra);
+  if (sample.spectra.cols() >= 2 * kLeading) add(sample.spectra.leftCols(kLeading));
+  const Matrix table = resample_contests(contests, alternatives, replicates, context);
+  const bool leading = p_value(table.rightCols(1)) < p_value(table.col(0));
+  return {p_value(strongest(table)), leading ? contests.back() : contests.front()};
 }
 
 }  // namespace
 
-Changepoint find_changepoint(const Series& series, Index shortest, const Replicates& replicates,
+Changepoint find_changepoint(const SeriesSample& sample, const Replicates& replicates,
                              Context& context) {
-  const Alternatives alternatives{shortest, kFewSteps, kCurved};
-  const SeriesFit constant = series.fit({});
-  const Best steps = best_steps(series, constant, alternatives, context);
-  const Best best = or_trend(steps, series, constant, alternatives.degree);
-  const Test test = test_against(series, constant, best, alternatives, replicates, context);
-  const SeriesFit fit = settled(series, steps.fit, shortest);
-  SeriesFit one = fit;
-  while (one.shape.steps() > 1) one = without_weakest(series, one, shortest);
-  const auto nearer = [&](Index a, Index b) {
-    return std::abs(a - one.shape.cuts[0]) < std::abs(b - one.shape.cuts[0]);
-  };
-  const Cuts& cuts = fit.shape.cuts;
-  return {{test, cuts, best.fit.shape.degree}, *std::min_element(cuts.begin(), cuts.end(), nearer)};
+  const auto [p, contest] = test_constant(sample, kFewSteps, replicates, context);
+  SeriesFit fit = settled(contest.series, contest.steps.fit);
+  const Cuts cuts = fit.shape.cuts;
+  const Trend trend = contest.best.fit.shape.trend;
+  // The main cut is the one nearest to the last that is left when the weakest go in turn.
+  while (fit.shape.steps() > 1) fit = without_weakest(contest.series, fit);
+  const Index last = fit.shape.cuts[0];
+  const auto nearer = [&](Index a, Index b) { return std::abs(a - last) < std::abs(b - last); };
+  return {{contest.best.evidence, p, cuts, trend},
+          trend.degree > 0 ? last : *std::min_element(cuts.begin(), cuts.end(), nearer)};
 }
 
-Changes find_segments(const Series& series, Index shortest, double level,
-                      const Replicates& replicates, Context& context) {
-  const Alternatives any{shortest, std::numeric_limits<Index>::max(), kCurved};
-  const SeriesFit constant = series.fit({});
-  const Best steps = best_steps(series, constant, any, context);
-  const Best best = or_trend(steps, series, constant, any.degree);
-  const Test test = test_against(series, constant, best, any, replicates, context);
-  if (test.p_value > level) return {test, {}, 0};
+Changes find_segments(const SeriesSample& sample, double level, const Replicates& replicates,
+                      Context& context) {
+  const auto [p, contest] = test_constant(sample, kAnySteps, replicates, context);
+  const auto& [series, constant, steps, best] = contest;
+  if (p > level) return {best.evidence, p, {}, {}};
 
   // The search skipped some numbers of steps, so come back down from the next that it tried.
   Best chosen = steps;
-  SeriesFit fit = with_more_steps(series, steps.fit, steps.fit.shape.steps(), shortest);
-  for (; fit.shape.steps() > 0 && 2 * fit.shape.steps() >= chosen.fit.shape.steps();
-       fit = without_weakest(series, fit, shortest)) {
+  SeriesFit fit = with_more_steps(series, steps.fit, steps.fit.shape.steps());
+  for (; 2 * fit.shape.steps() >= chosen.fit.shape.steps(); fit = without_weakest(series, fit)) {
     context.checkpoint();
     chosen.consider(fit, constant);
   }
-  fit = settled(series, chosen.fit, shortest);
-  if (best.fit.shape.degree > 0 && best.evidence > chosen.evidence)
-    return {test, fit.shape.cuts, best.fit.shape.degree};
+  if (best.evidence > chosen.evidence) {
+    return {best.evidence, p, with_more_steps(series, constant, 0).shape.cuts,
+            best.fit.shape.trend};
+  }
 
   // The weakest step stays only if the series differs significantly from a fit without it.
-  const Alternatives more{shortest, 2, 0};
+  fit = settled(series, chosen.fit);
   while (fit.shape.steps() > 1) {
-    SeriesFit fewer = without_weakest(series, fit, shortest);
-    const Best restored = best_steps(series, fewer, more, context);
-    if (test_against(series, fewer, restored, more, replicates, context).p_value <= level) break;
-    fit = std::move(fewer);
+    const Contest fewer(series, without_weakest(series, fit).shape, kMissingSteps, context);
+    if (p_value(resample_contests({fewer}, kMissingSteps, replicates, context)) <= level) break;
+    fit = fewer.base;
   }
-  return {test, fit.shape.cuts, 0};
+  return {best.evidence, p, fit.shape.cuts, {}};
 }
 
 }  // namespace graphmean

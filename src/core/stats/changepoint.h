@@ -2,28 +2,35 @@
 #pragma once
 
 #include "stats/resampling.h"
-#include "stats/series.h"
+#include "stats/shape.h"
 
 namespace graphmean {
 
+struct SeriesSample {
+  Matrix spectra;
+  Matrix covariates;  // centred and orthonormal columns to adjust for, possibly none
+  bool dependent;
+  Index shortest;  // the fewest rows between steps
+};
+
 struct Changes {
-  Test test;  // of a constant mean
+  double statistic;
+  double p_value;  // of a constant mean
   Cuts cuts;
-  Index degree;  // of a trend that describes the series better than any steps, or 0
+  Trend trend;  // one that describes the series better than any steps, or none
 };
 
 struct Changepoint : Changes {
-  Index strongest;  // the cut that matters most
+  Index main_cut;
 };
 
-// In both, each piece has at least `shortest` rows.
-
-// Tests against a trend and up to four steps, and gives the best of those steps.
-Changepoint find_changepoint(const Series& series, Index shortest, const Replicates& replicates,
+// Tests against trends and up to four steps, and gives the best of those steps.
+Changepoint find_changepoint(const SeriesSample& sample, const Replicates& replicates,
                              Context& context);
 
-// Tests against a trend and any number of steps, and gives those that are significant at `level`.
-Changes find_segments(const Series& series, Index shortest, double level,
-                      const Replicates& replicates, Context& context);
+// Tests against trends and any number of steps, and gives those that are significant at `level`.
+// A trend is cut once.
+Changes find_segments(const SeriesSample& sample, double level, const Replicates& replicates,
+                      Context& context);
 
 }  // namespace graphmean

@@ -78,7 +78,10 @@ Cuts CutSearch::with_more(Index count) && {
   const auto worse = [](const Split& a, const Split& b) { return a.kept > b.kept; };
   std::make_heap(splits.begin(), splits.end(), worse);
   std::set<Index> cuts(cuts_.begin(), cuts_.end());
-  for (; count > 0 && !splits.empty(); splits.pop_back()) {
+  // Far weaker splits wait for the next call, so that one result holds just the clear changes.
+  constexpr double kLeastGain = 0.25;  // as a share of the best split's
+  const double weakest = splits.empty() ? 1 : std::pow(splits.front().kept, kLeastGain);
+  for (; count > 0 && !splits.empty() && splits.front().kept <= weakest; splits.pop_back()) {
     std::pop_heap(splits.begin(), splits.end(), worse);
     const Split& split = splits.back();
     if (cuts.upper_bound(split.begin) != cuts.lower_bound(split.end)) continue;

@@ -18,7 +18,7 @@ class CutSearch {
   CutSearch(const Matrix& series, Cuts cuts, Vector squares, Index shortest);
 
   // Each of these then moves every cut to the best place between its neighbours.
-  Cuts with_more(Index count) &&;  // adds fewer than `count` when there is no room
+  Cuts with_more(Index count) &&;  // adds up to `count`, and none only if there is no room
   Cuts without_weakest() &&;
   Cuts settled() &&;
 

@@ -48,9 +48,9 @@ std::vector<Index> Replicates::permutation(Index size, Index replicate) const {
     random(replicate).shuffle(order);
     return order;
   }
-  std::vector<bool> unused(size, design.cols() == size);
+  std::vector<bool> unused(size, true);
   for (Index i = 0; i < size; ++i) {
-    order[i] = i < design.cols() ? design(replicate, i) : -1;
+    order[i] = design.cols() == size && replicate < design.rows() ? design(replicate, i) : -1;
     if (order[i] < 0 || order[i] >= size || !unused[order[i]]) {
       throw std::invalid_argument("the design does not permute the sample");
     }
@@ -68,12 +68,6 @@ Vector Replicates::signs(Index size, Index replicate) const {
   Vector signs(size);
   for (Index i = 0; i < size; ++i) signs[i] = 2.0 * coin.below(2) - 1;
   return signs;
-}
-
-Test resampling_test(double observed, Index count, const std::function<double(Index)>& replicate,
-                     Context& context) {
-  const auto one = [&](Index i) -> Vector { return Vector::Constant(1, replicate(i)); };
-  return {observed, p_value(resample(Vector::Constant(1, observed), count, one, context))};
 }
 
 Matrix resample(const Vector& observed, Index count, const std::function<Vector(Index)>& replicate,

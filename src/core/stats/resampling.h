@@ -22,20 +22,11 @@ struct Replicates {
   Vector signs(Index size, Index replicate) const;  // each -1 or 1, for a wild bootstrap
 };
 
-struct Test {
-  double statistic = 0;
-  double p_value = 1;
-};
-
-// The p-value is (1 + exceedances) / (1 + replicates).
-Test resampling_test(double observed, Index count, const std::function<double(Index)>& replicate,
-                     Context& context);
-
 // A column per statistic: its observed value, and then its value in each replicate.
 Matrix resample(const Vector& observed, Index count, const std::function<Vector(Index)>& replicate,
                 Context& context);
 
-// The p-value of one such column.
+// The p-value of one such column, which is (1 + exceedances) / (1 + replicates).
 double p_value(const Vector& statistic);
 
 // Joins columns of statistics that are shaped like chi-squared into one column, which holds the

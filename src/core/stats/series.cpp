@@ -18,43 +18,27 @@ constexpr Index kRowsPerFactor = 10;
 constexpr Index kMostFactors = 6;
 
 // What a shape pays beyond its parameters, in units of the log of the length. The bootstrap holds
-// the size whatever these are. They share the power out: a further step or a bend can follow a
-// drift so closely that, at a lower price, it would set the critical value for the simpler shapes.
+// the size whatever these are. They share the power out: a further step, a bend or a ramp can
+// follow a drift so closely that, at a lower price, it would set the critical value for the simpler
+// shapes.
 constexpr double kFirstStepPenalty = 0.75;
 constexpr double kFurtherStepPenalty = 2;
 constexpr double kBendPenalty = 0.5;
-
-Matrix without_mean(Matrix columns, const Shape& shape) {
-  const Index length = columns.rows();
-  Index begin = 0;
-  for (std::size_t i = 0; i <= shape.cuts.size(); ++i) {
-    const Index end = i < shape.cuts.size() ? shape.cuts[i] : length;
-    for (Index j = 0; j < columns.cols(); ++j) {
-      auto piece = columns.col(j).segment(begin, end - begin).array();
-      piece -= piece.mean();
-    }
-    begin = end;
-  }
-  for (Index power = 1; power <= shape.degree; ++power) {
-    // On a grid that is symmetric about zero, the first two centred powers are orthogonal.
-    Vector term = Vector::LinSpaced(length, -1, 1);
-    if (power == 2) term = centred(term.cwiseAbs2());
-    term.normalize();
-    for (Index j = 0; j < columns.cols(); ++j) columns.col(j) -= term.dot(columns.col(j)) * term;
-  }
-  return columns;
-}
+constexpr double kRampPenalty = 2;
 
 }  // namespace
 
-Series::Series(const Matrix& spectra, const Matrix& covariates, bool dependent)
+Series::Series(const Matrix& spectra, const Matrix& covariates, bool dependent, Index shortest)
     : columns_(spectra.rows(), covariates.cols() + spectra.cols()),
       eigenvalues_(spectra.cols()),
       noise_(noise_variance(spectra)),
       dependent_(dependent),
+      shortest_(shortest),
       fitter_(spectra.rows()) {
-  if (covariates.rows() != spectra.rows() || spectra.size() == 0) {
-    throw std::invalid_argument("the covariates do not fit the series");
+  constexpr Index kLeastRows = 8;
+  if (spectra.rows() < std::max(kLeastRows, 2 * shortest) || shortest < 1 || spectra.cols() == 0 ||
+      covariates.rows() != spectra.rows()) {
+    throw std::invalid_argument("the series has the wrong size");
   }
   // On the scale of the spectra, one floor serves every column.
   columns_.leftCols(covariates.cols()) = covariates * spectra.norm();
@@ -67,7 +51,7 @@ Series::Series(const Matrix& spectra, const Matrix& covariates, bool dependent)
 // several independent eigenvalues would pass for a factor.
 Index Series::count_factors(const Matrix& values) const {
   Series trial = with(values);
-  const Shape step{trial.search(trial.fit({}), 2).with_more(1)};
+  const Shape step{trial.search(trial.fit({})).with_more(1)};
   const Matrix residuals = without_mean(values, step);
   const Index length = values.rows();
   Vector criteria(1 + std::min({eigenvalues_ - 1, 1 + length / kRowsPerFactor, kMostFactors}));
@@ -99,17 +83,30 @@ Series Series::with(const Matrix& values) const {
   return other;
 }
 
-// Modified Gram-Schmidt on the residuals, with the same steps applied to the values.
+// Modified Gram-Schmidt on the residuals, with the same steps applied to the values. Its slopes
+// are too rough for a column that drifts, and would leak a noisy predictor into it. A second sweep
+// corrects them on prewhitened columns (Cochrane and Orcutt 1949).
 SeriesFit Series::regressed(Shape shape, Index predictors) const {
   Matrix values = columns_, residuals = without_mean(columns_, shape);
-  for (Index i = 0; i < predictors; ++i) {
-    const double squares = residuals.col(i).squaredNorm();
-    if (squares <= least_squares()) continue;
-    for (Index j = i + 1; j < residuals.cols(); ++j) {
-      const double slope = residuals.col(i).dot(residuals.col(j)) / squares;
+  const Index pairs = residuals.rows() - 1;
+  const auto now = [&](Index j) { return residuals.col(j).tail(pairs); };
+  const auto before = [&](Index j) { return residuals.col(j).head(pairs); };
+  const auto sweep = [&](Index j, double rho) {
+    const auto product = [&](Index a, Index b) {
+      return (now(a) - rho * before(a)).dot(now(b) - rho * before(b)) +
+             (1 - rho * rho) * residuals(0, a) * residuals(0, b);
+    };
+    for (Index i = 0; i < std::min(j, predictors); ++i) {
+      const double squares = product(i, i);
+      const double slope = squares > least_squares() ? product(i, j) / squares : 0;
       residuals.col(j) -= slope * residuals.col(i);
       values.col(j) -= slope * values.col(i);
     }
+  };
+  for (Index j = 1; j < residuals.cols(); ++j) sweep(j, 0);
+  for (Index j = residuals.cols() - eigenvalues_; dependent_ && j < residuals.cols(); ++j) {
+    const double lagged = now(j).dot(before(j));
+    if (lagged > least_squares()) sweep(j, lagged / residuals.col(j).squaredNorm());
   }
   return {std::move(shape), values.rightCols(eigenvalues_), residuals.rightCols(eigenvalues_), {}};
 }
@@ -124,19 +121,26 @@ SeriesFit Series::fit(Shape shape) const {
   return fit;
 }
 
-CutSearch Series::search(const SeriesFit& fit, Index shortest) const {
-  if (shortest < 1 || 2 * shortest > columns_.rows()) {
-    throw std::invalid_argument("the series has no room for a cut");
-  }
-  return {fit.values, fit.shape.cuts,
-          fit.residuals.colwise().squaredNorm().cwiseMax(least_squares()), shortest};
+Vector Series::squares(const SeriesFit& fit) const {
+  return fit.residuals.colwise().squaredNorm().cwiseMax(least_squares());
+}
+
+CutSearch Series::search(const SeriesFit& fit) const {
+  return {fit.values, fit.shape.cuts, squares(fit), shortest_};
+}
+
+std::vector<Trend> Series::trends(const SeriesFit& constant) const {
+  const Index last = columns_.rows() - 1;
+  return {{1, 0, last}, {2, 0, last}, best_ramp(constant.residuals, squares(constant))};
 }
 
 double evidence(const SeriesFit& fit, const SeriesFit& simpler) {
   const auto steps = static_cast<double>(fit.shape.steps() - simpler.shape.steps());
-  const auto parameters = steps + static_cast<double>(fit.shape.degree - simpler.shape.degree);
+  const auto parameters = static_cast<double>(fit.shape.parameters() - simpler.shape.parameters());
   const double log_length = std::log(fit.values.rows());
-  double penalty = fit.shape.degree > 1 ? kBendPenalty : 0;
+  const Trend& trend = fit.shape.trend;
+  double penalty = trend.degree > 1 ? kBendPenalty : 0;
+  if (trend.degree > 0 && trend.last - trend.first < fit.values.rows() - 1) penalty += kRampPenalty;
   if (steps > 0) penalty += kFirstStepPenalty + kFurtherStepPenalty * (steps - 1);
   // Among many steps, each has fewer places to choose from: log C(n, k) is about k log(e n / k).
   const double crowding = std::max(static_cast<double>(fit.shape.steps()) / std::exp(1), 1.0);

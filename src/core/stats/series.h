@@ -9,17 +9,9 @@
 #include <vector>
 
 #include "stats/arma.h"
-#include "stats/cuts.h"
+#include "stats/shape.h"
 
 namespace graphmean {
-
-// Steps at the cuts, or else a polynomial in time.
-struct Shape {
-  Cuts cuts;
-  Index degree = 0;  // at most 2
-
-  Index steps() const { return static_cast<Index>(cuts.size()); }
-};
 
 struct SeriesFit {
   Shape shape;
@@ -30,17 +22,20 @@ struct SeriesFit {
 
 class Series {
  public:
-  Series(const Matrix& spectra, const Matrix& covariates, bool dependent);
+  // Steps leave at least `shortest` rows between them.
+  Series(const Matrix& spectra, const Matrix& covariates, bool dependent, Index shortest);
 
   // The same covariates and model, with other `values` in the coordinates of a fit.
   Series with(const Matrix& values) const;
 
   SeriesFit fit(Shape shape) const;
-  CutSearch search(const SeriesFit& fit, Index shortest) const;
+  CutSearch search(const SeriesFit& fit) const;
+  std::vector<Trend> trends(const SeriesFit& constant) const;  // those worth fitting
 
   bool dependent() const { return dependent_; }
 
  private:
+  Vector squares(const SeriesFit& fit) const;
   Index count_factors(const Matrix& values) const;
   void set_values(const Matrix& values);
   SeriesFit regressed(Shape shape, Index predictors) const;
@@ -51,6 +46,7 @@ class Series {
   Index factors_ = 0;
   double noise_;
   bool dependent_;
+  Index shortest_;
   ArmaFitter fitter_;
 };
 
