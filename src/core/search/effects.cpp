@@ -1,97 +1,167 @@
 #include "search/effects.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace graphmean {
 namespace {
 
+constexpr int kLanes = 8;
 // The second-order part of an effect is off by about this share of itself.
 constexpr float kSecondOrderError = 0.3F;
-// Known modes are left out of a move's effect if they can add no more than this share of the gap.
-constexpr float kSlightEffect = 1e-3F;
+// Parts equal values, of which the first is then the one that rises.
+constexpr float kLeastSpacing = 1e-6F;
+// Stands for a spacing too wide to matter.
+constexpr float kFar = 1e20F;
+
+// Unlike std::max, this becomes one vector instruction.
+float at_least(float x, float floor) { return x > floor ? x : floor; }
 
 }  // namespace
 
 EffectModel::EffectModel(const Graph& graph, const Modes& modes)
-    : graph_(graph),
-      loadings_(modes.vectors.transpose().cast<float>()),
-      sides_(modes.sides.cast<float>()),
-      values_(modes.values.cast<float>()),
-      spacings_(values_.size(), values_.size()),
-      moments_(3, graph.vertices()),
-      pushes_(values_.size(), 4),
-      second_order_(values_.size()),
-      coupling_(values_.size()) {
-  const Eigen::ArrayXf signed_values = sides_ * values_;
-  float closest = HUGE_VALF;
-  for (Index j = 0; j < values_.size(); ++j) {
-    spacings_.col(j) = values_ - sides_ * signed_values[j];
-    // Of two equal values, the first is the one that rises.
-    spacings_.col(j).head(j) += 1e-6F;
-    spacings_.col(j).tail(values_.size() - j) -= 1e-6F;
-    spacings_(j, j) = HUGE_VALF;
-    closest = std::min(closest, spacings_.col(j).abs().minCoeff());
+    : modes_(modes.values.size()),
+      groups_((modes_ + kLanes - 1) / kLanes),
+      loadings_(graph.vertices() * groups_) {
+  const Eigen::ArrayXf sides = modes.sides.cast<float>();
+  const Eigen::ArrayXf values = modes.values.cast<float>();
+  const Eigen::ArrayXf signed_values = sides * values;
+  append(sides, 0, sides_);
+  append(values, 1, values_);
+  for (Index j = 0; j < modes_; ++j) {
+    Eigen::ArrayXf spacing = values - sides * signed_values[j];
+    spacing.head(j) += kLeastSpacing;
+    spacing.tail(modes_ - j) -= kLeastSpacing;
+    spacing[j] = kFar;
+    append(spacing, kFar, spacings_);
   }
-  const float slight = kSlightEffect * static_cast<float>(modes.gap());
-  slight_coupling_ = std::max(std::sqrt(slight * closest), slight);
   // Over all modes, a vertex's squared loadings have weight 1, mean 0 and its degree as variance.
+  remainders_.reserve(graph.vertices());
   for (Vertex v = 0; v < graph.vertices(); ++v) {
-    const auto squares = loadings_.col(v).square();
-    const float weight = std::max(1 - squares.sum(), 1e-3F);
-    const float mean = -(squares * signed_values).sum() / weight;
-    const float square =
-        (static_cast<float>(graph.degree(v)) - (squares * values_.square()).sum()) / weight;
-    moments_.col(v) << weight, mean, std::max(square - mean * mean, 0.0F);
+    Remainder rest{1, 0, static_cast<float>(graph.degree(v))};
+    for (Index j = 0; j < modes_; ++j) {
+      const auto u = static_cast<float>(modes.vectors(v, j));
+      loadings_[v * groups_ + j / kLanes].lane[j % kLanes] = u;
+      rest.weight -= u * u;
+      rest.mean -= u * u * signed_values[j];
+      rest.variance -= u * u * values[j] * values[j];
+    }
+    const float weight = at_least(rest.weight, 1e-3F);
+    const float mean = rest.mean / weight;
+    remainders_.push_back({weight, mean, at_least(rest.variance / weight - mean * mean, 0)});
   }
+}
+
+void EffectModel::append(const Eigen::ArrayXf& values, float filler, Groups& groups) const {
+  for (Index j = 0; j < groups_ * kLanes; ++j) {
+    if (j % kLanes == 0) groups.emplace_back();
+    groups.back().lane[j % kLanes] = j < modes_ ? values[j] : filler;
+  }
+}
+
+inline EffectModel::Group EffectModel::first_order(const Move& move, Index group) const {
+  Group sum{};
+  for (const auto [pair, sign] : move) {
+    const Group& a = loadings(pair.a, group);
+    const Group& b = loadings(pair.b, group);
+    for (int i = 0; i < kLanes; ++i)
+      sum.lane[i] += 2 * sign * a.lane[i] * b.lane[i] * sides_[group].lane[i];
+  }
+  return sum;
+}
+
+inline EffectModel::Walk EffectModel::walk_of(const Move& move, Index group) const {
+  Walk walk{{}, {}, std::min(move.size + 1, 4)};
+  for (int k = 0; k < move.size; ++k) {
+    const auto [pair, sign] = move.flips[k];
+    const Group a = loadings(walk.vertices[k] = pair.a, group);
+    const Group b = loadings(walk.vertices[(k + 1) % 4] = pair.b, group);
+    for (int i = 0; i < kLanes; ++i) walk.pushes[k].lane[i] += sign * b.lane[i];
+    for (int i = 0; i < kLanes; ++i) walk.pushes[(k + 1) % 4].lane[i] += sign * a.lane[i];
+  }
+  return walk;
 }
 
 // Their part of R is taken to be diagonal, as a continued fraction with the right first moments.
-void EffectModel::add_unknown_modes(Vertex v, const Eigen::Ref<const Eigen::ArrayXf>& push) {
-  const auto distance = (values_ - sides_ * moments_(1, v)).max(1);
-  second_order_ += moments_(0, v) * push.square() * distance /
-                   (distance.square() - moments_(2, v)).max(0.5F * distance.square());
+inline EffectModel::Group EffectModel::through_unknown_modes(const Walk& walk, Index group) const {
+  Group sum{};
+  for (int k = 0; k < walk.length; ++k) {
+    const Remainder rest = remainders_[walk.vertices[k]];
+    for (int i = 0; i < kLanes; ++i) {
+      const float push = walk.pushes[k].lane[i];
+      const float distance =
+          at_least(values_[group].lane[i] - sides_[group].lane[i] * rest.mean, 1);
+      const float square = distance * distance;
+      sum.lane[i] +=
+          rest.weight * push * push * distance / at_least(square - rest.variance, square / 2);
+    }
+  }
+  return sum;
 }
 
 // Two modes with coupling c repel each other by c^2 / spacing, and by no more than c.
-void EffectModel::add_known_modes(const Vertex* vertices, Index count) {
-  for (Index j = 0; j < values_.size(); ++j) {
-    coupling_ = loadings_(j, vertices[0]) * pushes_.col(0);
-    for (Index k = 1; k < count; ++k) coupling_ += loadings_(j, vertices[k]) * pushes_.col(k);
-    const auto spacing = spacings_.col(j);
-    second_order_ += coupling_.square() / (spacing * (1 + (coupling_ / spacing).abs()));
+inline EffectModel::Group EffectModel::through_known_modes(const Walk& walk, Index group) const {
+  const auto& [a, b, c, d] = walk.pushes;
+  Group sum{};
+  for (Index j = 0; j < modes_; ++j) {
+    const auto at = [&](int k) { return loadings(walk.vertices[k], j / kLanes).lane[j % kLanes]; };
+    const float at_a = at(0), at_b = at(1), at_c = at(2), at_d = at(3);
+    const Group& spacing = spacings_[j * groups_ + group];
+    for (int i = 0; i < kLanes; ++i) {
+      const float coupling =
+          at_a * a.lane[i] + at_b * b.lane[i] + at_c * c.lane[i] + at_d * d.lane[i];
+      sum.lane[i] +=
+          coupling * coupling /
+          (spacing.lane[i] + std::copysign(std::abs(coupling) + kLeastSpacing, spacing.lane[i]));
+    }
   }
+  return sum;
 }
 
-Effects EffectModel::of(const std::vector<Move>& moves) {
+std::vector<float> EffectModel::rough_losses(const std::vector<Move>& moves,
+                                             const Eigen::ArrayXf& residual,
+                                             const Eigen::ArrayXf& ceiling) const {
+  Groups residuals;
+  Groups ceilings;
+  append(residual, 0, residuals);
+  append(ceiling, 0, ceilings);
+  std::vector<float> losses(moves.size());
+  vectorised([&](auto /*register_size*/) {
+    for (std::size_t m = 0; m < moves.size(); ++m) {
+      Group squares{};
+      for (Index group = 0; group < groups_; ++group) {
+        const Group change = first_order(moves[m], group);
+        for (int i = 0; i < kLanes; ++i) {
+          const float left =
+              at_least(change.lane[i] - residuals[group].lane[i], -ceilings[group].lane[i]);
+          squares.lane[i] += left * left;
+        }
+      }
+      for (const float square : squares.lane) losses[m] += square;
+    }
+  });
+  return losses;
+}
+
+Effects EffectModel::of(const std::vector<Move>& moves) const {
   const auto count = static_cast<Index>(moves.size());
-  Eigen::ArrayXXf changes = Eigen::ArrayXXf::Zero(values_.size(), count);
-  Eigen::ArrayXf risks(count);
-  std::array<Vertex, 4> walk{};
-  for (Index i = 0; i < count; ++i) {
-    const Move& move = moves[i];
-    const Index length = std::min(move.size + 1, 4);
-    pushes_.setZero();
-    for (int k = 0; k < move.size; ++k) {
-      const auto [pair, sign] = move.flips[k];
-      walk[k] = pair.a;
-      walk[(k + 1) % 4] = pair.b;
-      pushes_.col(k) += sign * loadings_.col(pair.b);
-      pushes_.col((k + 1) % 4) += sign * loadings_.col(pair.a);
+  Effects effects{Eigen::ArrayXXf(count, modes_), Eigen::ArrayXf::Zero(count)};
+  vectorised([&](auto /*register_size*/) {
+    for (Index m = 0; m < count; ++m) {
+      for (Index group = 0; group < groups_; ++group) {
+        const Walk walk = walk_of(moves[m], group);
+        const Group first = first_order(moves[m], group);
+        const Group unknown = through_unknown_modes(walk, group);
+        const Group known = through_known_modes(walk, group);
+        for (Index i = 0; i < std::min<Index>(kLanes, modes_ - group * kLanes); ++i) {
+          const float second = unknown.lane[i] + known.lane[i];
+          effects.changes(m, group * kLanes + i) = first.lane[i] + second;
+          effects.risks[m] += kSecondOrderError * kSecondOrderError * second * second;
+        }
+      }
     }
-    second_order_.setZero();
-    float largest_coupling = 0;
-    for (Index k = 0; k < length; ++k) {
-      changes.col(i) += sides_ * loadings_.col(walk[k]) * pushes_.col(k);
-      add_unknown_modes(walk[k], pushes_.col(k));
-      largest_coupling += loadings_.col(walk[k]).abs().maxCoeff() * pushes_.col(k).abs().maxCoeff();
-    }
-    if (largest_coupling > slight_coupling_) add_known_modes(walk.data(), length);
-    changes.col(i) += second_order_;
-    risks[i] = kSecondOrderError * kSecondOrderError * second_order_.square().sum();
-  }
-  return {changes.transpose(), risks};
+  });
+  return effects;
 }
 
 }  // namespace graphmean

@@ -1,9 +1,11 @@
 // What moves will do to a graph's modes, by perturbation theory.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "search/moves.h"
+#include "support/simd.h"
 
 namespace graphmean {
 
@@ -19,22 +21,45 @@ class EffectModel {
  public:
   EffectModel(const Graph& graph, const Modes& modes);
 
-  Effects of(const std::vector<Move>& moves);
+  // The squared residual after each move, to first order, with each entry held under its ceiling.
+  std::vector<float> rough_losses(const std::vector<Move>& moves, const Eigen::ArrayXf& residual,
+                                  const Eigen::ArrayXf& ceiling) const;
+
+  Effects of(const std::vector<Move>& moves) const;
 
  private:
-  void add_unknown_modes(Vertex v, const Eigen::Ref<const Eigen::ArrayXf>& push);
-  void add_known_modes(const Vertex* vertices, Index count);
+  // Modes are handled a group at a time, and the last group is filled up with zeros.
+  using Group = Lanes<float, 8>;
+  using Groups = std::vector<Group>;
 
-  const Graph& graph_;
-  const Eigen::ArrayXXf loadings_;  // a column per vertex
-  const Eigen::ArrayXf sides_;
-  const Eigen::ArrayXf values_;  // on their own sides
-  Eigen::ArrayXXf spacings_;     // column j holds each value less that of mode j
-  Eigen::ArrayXXf moments_;  // at each vertex: the weight, mean and variance of the unknown modes
-  float slight_coupling_;
-  Eigen::ArrayXXf pushes_;  // p at each vertex of one move
-  Eigen::ArrayXf second_order_;
-  Eigen::ArrayXf coupling_;
+  // The unknown modes, as one vertex sees them.
+  struct Remainder {
+    float weight;
+    float mean;
+    float variance;
+  };
+
+  // The vertices of a move, and p at each of them for one group.
+  struct Walk {
+    std::array<Vertex, 4> vertices;
+    std::array<Group, 4> pushes;
+    int length;
+  };
+
+  void append(const Eigen::ArrayXf& values, float filler, Groups& groups) const;
+  const Group& loadings(Vertex v, Index group) const { return loadings_[v * groups_ + group]; }
+  Group first_order(const Move& move, Index group) const;
+  Walk walk_of(const Move& move, Index group) const;
+  Group through_unknown_modes(const Walk& walk, Index group) const;
+  Group through_known_modes(const Walk& walk, Index group) const;
+
+  Index modes_;
+  Index groups_;
+  Groups loadings_;  // vertex by vertex
+  Groups sides_;
+  Groups values_;    // on their own sides
+  Groups spacings_;  // for each mode in turn, each value less that of the mode
+  std::vector<Remainder> remainders_;
 };
 
 }  // namespace graphmean

@@ -13,10 +13,13 @@ namespace {
 
 using Floats = Eigen::ArrayXf;
 
-// A pool this large has a useful move in any direction, and its effects stay in the cache.
-constexpr Index kPoolSize = 1500;
+// A pool this large has a useful move in any direction.
+constexpr Index kPoolSize = 400;
+// It holds the best of this many times as many moves, by their first-order effects, which are
+// cheap.
+constexpr Index kScreened = 4;
 // A sweep takes at most one move in this many, so that it takes only good ones.
-constexpr Index kSweepShare = 12;
+constexpr Index kSweepShare = 3;
 // A move must keep this share of its merit after those taken before it.
 constexpr float kKeptMerit = 0.7F;
 // Moves with less than this share of the best one's merit can wait for a fresh pool.
@@ -70,7 +73,7 @@ class Planner {
   Plan pursue(MoveSource& source, Index pool_size, Context& context) {
     for (int barren = 0; barren < kBarrenPools && room() > 0 && loss(residual_) > enough_;) {
       context.checkpoint();
-      refill(source, pool_size);
+      refill(screened(source.draw(kScreened * pool_size), pool_size));
       if (!sweep() && !take_best_chain(barren + 1 == kBarrenPools)) ++barren;
     }
     return {chosen_.pairs(), moves_};
@@ -79,7 +82,7 @@ class Planner {
   // A few moves, each the kindest to the likeness among a `handful`.
   Plan wander(MoveSource& source, Index handful) {
     for (int left = 2 + random_.below(4); left > 0; --left) {
-      refill(source, handful);
+      refill(source.draw(handful));
       residual_.head(modes_).setZero();
       effects_.leftCols(modes_).setZero();
       risks_.setZero();
@@ -130,13 +133,27 @@ class Planner {
     }
   }
 
-  void refill(MoveSource& source, Index size) {
-    pool_ = source.draw(size);
+  // Near the target, these are the smallest moves. An eighth are taken as they come, since the
+  // likeness or the second order may make a good move of any.
+  std::vector<Move> screened(const std::vector<Move>& moves, Index size) const {
+    std::vector<float> losses = model_.rough_losses(moves, residual_, ceiling_);
+    std::fill_n(losses.begin(), size / 8, 0.0F);
+    std::vector<float> sorted = losses;
+    std::nth_element(sorted.begin(), sorted.begin() + size - 1, sorted.end());
+    std::vector<Move> best;
+    for (std::size_t i = 0; static_cast<Index>(best.size()) < size && i < moves.size(); ++i) {
+      if (!(losses[i] > sorted[size - 1])) best.push_back(moves[i]);
+    }
+    return best;
+  }
+
+  void refill(std::vector<Move> moves) {
+    pool_ = std::move(moves);
     Effects effects = model_.of(pool_);
     effects_ = std::move(effects.changes);
     risks_ = std::move(effects.risks);
     effects_.conservativeResize(Eigen::NoChange, residual_.size());
-    for (Index i = 0; i < size; ++i) update_terms(i);
+    for (Index i = 0; i < pool_size(); ++i) update_terms(i);
     largest_effects_ = effects_.colwise().maxCoeff();
   }
 
@@ -147,8 +164,9 @@ class Planner {
     std::vector<Index> order(pool_size());
     std::iota(order.begin(), order.end(), 0);
     const auto end = order.begin() + pool_size() / kSweepShare + 1;
-    std::partial_sort(order.begin(), end, order.end(),
-                      [&](Index i, Index j) { return merit[i] > merit[j]; });
+    const auto is_better = [&](Index i, Index j) { return merit[i] > merit[j]; };
+    std::nth_element(order.begin(), end, order.end(), is_better);
+    std::sort(order.begin(), end, is_better);
     const std::size_t before = moves_;
     const float least = std::max(kLeastMerit * merit[order[0]], 1e-7F * loss(residual_));
     for (auto i = order.begin(); i != end && room() > 0 && merit[*i] > least; ++i) {
@@ -216,7 +234,7 @@ class Planner {
   }
 
   Random& random_;
-  EffectModel model_;
+  const EffectModel model_;
   const Terms terms_;
   const Index modes_;
   const std::size_t most_moves_;
