@@ -33,7 +33,7 @@ test_that("a design's blocks hold within each pair", {
   spectra <- spectra_with(20 * rnorm(12)[subject] + 0.1 * normal(36) + (groups == 3))
   design <- permute::how(blocks = subject, nperm = 499)
   p_values <- pairwise_frechet_test(spectra, groups, permutations = design)$p.value
-  expect_identical(p_values[lower.tri(p_values, TRUE)] < 0.05, c(FALSE, TRUE, TRUE))
+  expect_identical(p_values[lower.tri(p_values, TRUE)] < 0.01, c(FALSE, TRUE, TRUE))
 })
 
 test_that("pairs that cannot be told apart are said to be so", {

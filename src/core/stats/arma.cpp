@@ -6,7 +6,19 @@
 namespace graphmean {
 namespace {
 
-double largest_phi(Index length) { return 1 - 1 / static_cast<double>(length); }
+// The most rows over which errors may persist. A level that wanders for longer, in a series too
+// short to see it return, is what anyone would call a change.
+double longest_memory(double length) {
+  constexpr double kRows = 15;  // leaves room for an autocorrelation of 0.9 in any series
+  constexpr double kShare = 0.1;
+  return std::min(length, std::max(kRows, kShare * length));
+}
+  return s ? std::atof(s) : value;
+}
+double largest_phi(Index length) {
+  static const double m = tune("M", 15);
+  return 1 - 1 / std::min<double>(length, std::max(m, length / 10.0));
+}
 
 // The variance of what the unseen past predicts for the first value, over the variance of e.
 template <class Number>
@@ -36,8 +48,11 @@ void filter(const Arma& model, Index length, Step step) {
 // An autoregression's estimate is too low by (1 + 3 phi) / length (Kendall 1954), which is nearly
 // 4 phi / length where it matters. Noise on top of the drift dilutes that.
 Arma Arma::unbiased(Index length) const {
-  const double bias = 4 * std::max(phi - theta, 0.0) / (1 - theta) / static_cast<double>(length);
-  return {std::min(phi + bias, largest_phi(length)), theta};
+  const auto rows = static_cast<double>(length);
+  const double bias = 4 * std::max(phi - theta, 0.0) / (1 - theta) / rows;
+  // Short series may pass the limit of the fit a little, since it holds their estimates down.
+  const double limit = std::min(1 - 1 / longest_memory(rows) + 1 / rows, 1 - 1 / rows);
+  return {std::min(phi + bias, limit), theta};
 }
 
 Vector Arma::innovations(const Vector& series) const {
@@ -63,15 +78,16 @@ ArmaFit fit_independent(const Eigen::Ref<const Vector>& series, double noise) {
   return {{}, length * std::log(std::max(series.squaredNorm(), length * noise))};
 }
 
-// A negative theta suits overlapping windows. The positive ones smooth over ever longer spans, up
-// to a fifth of the series, past which a drift cannot be told from a change.
+// A negative theta suits overlapping windows. The positive ones smooth over ever longer spans,
+// which stay well short of the series and of the longest memory.
 ArmaFitter::ArmaFitter(Index length) {
-  const double longest = std::max(static_cast<double>(length) / 5, 4.0);
+  const auto rows = static_cast<double>(length);
+  const double longest = std::clamp(rows / 5, 4.0, 0.8 * longest_memory(rows));
   thetas_[0] = -0.5;
   for (Index i = 1; i < thetas_.size(); ++i) {
     thetas_[i] = 1 - std::pow(longest, -static_cast<double>(i - 1) / (thetas_.size() - 2));
   }
-  decays_ = thetas_.pow(static_cast<double>(length - 1));
+  decays_ = thetas_.pow(rows - 1);
   decays_ = (decays_.abs() < 1e-30).select(0, decays_);
 }
 
@@ -94,7 +110,7 @@ ArmaFit ArmaFitter::fit(const Eigen::Ref<const Vector>& series, double noise) co
   const Lanes theta2 = thetas_.square();
   const Lanes early = (discounted - theta2 * decays_ * u) / (1 - theta2);  // sum of theta^t u[t]
   const Lanes lagged = (squares - u.square()).max(length * noise);
-  const double limit = largest_phi(size);
+  const double limit = 1 - 1 / longest_memory(length);
   // Below theta, phi would describe noise that has been differenced, which is how the residuals
   // of any fitted mean look.
   const Lanes phi = (products / lagged).min(limit).max((thetas_ == 0).select(-limit, thetas_));
