@@ -8,6 +8,7 @@
 
 #include "graph/graph.h"
 #include "spectrum/block.h"
+#include "spectrum/extent.h"
 #include "spectrum/kernels.h"
 
 namespace graphmean {
@@ -19,26 +20,17 @@ struct Step {
   double kept = 0;
 };
 
-// What the sums of the rows tell about the spectrum.
-struct Extent {
-  double norm_bound = 1;  // No eigenvalue is larger in magnitude. The rest are only guesses.
-  double bulk_edge = 0;   // where the spectrum would end if all rows were like a typical one
-  double outer_edge = 0;  // the same, with the heavy rows counting for more
-  double hub = 0;  // the eigenvalues of the heaviest row alone, as a star, are plus and minus this
-};
-
 // A is the matrix over unit(), so that no solver depends on the unit of the weights.
 //
-// A sparse matrix is held in the sliced ELLPACK layout (Kreutzer et al. 2014): rows of similar
-// degree advance together, so that the product has no unpredictable branch. Without weights, that
-// is indices alone. A dense matrix of weights is held as it is.
+// It is held in the sliced ELLPACK layout (Kreutzer et al. 2014): rows of similar degree advance
+// together, so that the product has no unpredictable branch. An unweighted graph needs the columns
+// alone, and a dense weighted one the weights alone.
 class Adjacency {
  public:
-  Adjacency(const Graph& graph, bool negated);
+  Adjacency(const Graph& graph, bool negated, Context& context);
 
-  Index vertices() const { return vertices_; }
   // The multiply-adds in a product with one vector.
-  Index work() const;
+  Index work() const { return slices_.back().end + 3 * vertices_; }
   // The largest magnitude of a weight, with a minus sign if negated.
   double unit() const { return unit_; }
   const Extent& extent() const { return extent_; }
@@ -50,27 +42,33 @@ class Adjacency {
   template <class Value>
   using Array = Eigen::Array<Value, Eigen::Dynamic, 1>;
 
+  enum class Kind { kUnweighted, kWeighted, kDense };
+
+  // Short slices and rows are padded with a block's first row of zeros.
   struct Slice {
     std::array<Vertex, kRowGroup> rows;
     Index begin;
     Index end;
   };
 
-  void measure(const Graph& graph);
-  void store_dense(const Graph& graph);
+  static Kind kind_of(const Graph& graph);
   void cut_slices(const Graph& graph);
   template <class Value, class Entry>
-  void interleave(const Graph& graph, Array<Value>& stored, Value blank, const Entry& entry) const;
+  void interleave(const Graph& graph, Array<Value>& stored, Value blank, Entry entry,
+                  Context& context) const;
+  void store_dense(const Graph& graph, Context& context);
+  void measure_weights();
 
-  template <class Sums, bool kWeighted, bool kPrefetch, class Row, class Finish>
-  void multiply_slices(const Row* x, Index first, Index last, Finish finish) const;
-  template <class Sums, class Row, class Finish>
-  void multiply_dense(const Row* x, Index first, Index last, Finish finish) const;
+  template <Kind kKind, bool kPrefetch, class Sums, class Row>
+  void gather(Sums& tile, const Row* x, Index begin, Index end) const;
+  template <Kind kKind, bool kPrefetch, class Row>
+  void multiply_panel(const Row* x_panel, Row* y_panel, Step step, Context& context) const;
 
   Index vertices_;
+  Kind kind_;
   double unit_ = 1;
   Extent extent_;
-  std::vector<Slice> slices_;  // none if dense
+  std::vector<Slice> slices_;
   Array<std::uint32_t> columns_;
   std::tuple<Array<float>, Array<double>> edge_weights_;
 };

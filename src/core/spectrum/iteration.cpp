@@ -204,7 +204,7 @@ std::optional<Eigenpairs> iterated_eigenpairs(const Graph& graph, const Request&
                                               Context& context) {
   const auto fits = [&](Index width) { return width * kVerticesPerVector < graph.vertices(); };
   if (!fits(first_width(request))) return std::nullopt;
-  const Adjacency adjacency(graph, request.negated);
+  const Adjacency adjacency(graph, request.negated, context);
   double budget = dense_cost(graph.vertices());
   for (Index width = first_width(request); fits(width) && budget > 0; width *= 2) {
     Attempt attempt(graph, adjacency, request, width, budget, context);

@@ -43,13 +43,13 @@ constexpr double kStalledNoise = 1e-4;
 Schedule::Schedule(const Extent& extent, Index wanted, Index known, bool careful)
     : wanted_(wanted),
       known_(known),
-      norm_bound_(extent.norm_bound),
+      norm_bound_(extent.norm_bound()),
       narrowest_((careful ? kNarrowestInDoubles : kNarrowest) * norm_bound_),
       longest_(kFirstDegree),
       cut_is_guess_(known == 0),
       needs_doubles_(careful) {
-  const double depth = careful ? 0 : kLowMargin * std::max(extent.outer_edge, extent.hub);
-  const double cut = careful ? 0 : kFirstCut * std::min(extent.bulk_edge, norm_bound_);
+  const double depth = careful ? 0 : kLowMargin * extent.outer_edge();
+  const double cut = careful ? 0 : kFirstCut * std::min(extent.bulk_edge(), norm_bound_);
   filter_ = {-std::clamp(depth, narrowest_, norm_bound_), cut, longest_, norm_bound_,
              /*stirs=*/known == 0};
 }

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <vector>
 
-#include "spectrum/adjacency.h"
 #include "spectrum/convergence.h"
+#include "spectrum/extent.h"
 
 namespace graphmean {
 

@@ -87,7 +87,7 @@ template <class Row>
 void Subspace<Row>::apply(const Filter& filter) {
   if (filter.stirs) stir();
   if (!has_image_) adjacency_.multiply(basis_, other_, {}, context_);
-  const double bound = adjacency_.extent().norm_bound;
+  const double bound = adjacency_.extent().norm_bound();
   const double slope = 2 / (filter.cut - filter.low);
   const double offset = -1 - slope * filter.low;
   other_.combine(slope, offset, basis_);
