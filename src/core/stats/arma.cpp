@@ -13,12 +13,6 @@ double longest_memory(double length) {
   constexpr double kShare = 0.1;
   return std::min(length, std::max(kRows, kShare * length));
 }
-  return s ? std::atof(s) : value;
-}
-double largest_phi(Index length) {
-  static const double m = tune("M", 15);
-  return 1 - 1 / std::min<double>(length, std::max(m, length / 10.0));
-}
 
 // The variance of what the unseen past predicts for the first value, over the variance of e.
 template <class Number>
