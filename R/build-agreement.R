@@ -41,8 +41,8 @@ compared_pairs <- function(goals) {
   unique(do.call(rbind, pairs))
 }
 
-# Counts that can be added over pairs of graphs. `chance` is how many of the `edges` of `x` between
-# shared vertices would be in `y` too, if nothing but its degrees were known.
+# Counts that can be added over pairs of graphs. Of the `edges` of `x` between shared vertices, `y`
+# has `common`. It would have `by_density` if it were uniform, and `by_degrees` given its degrees.
 agreement <- function(x, y) {
   position <- match(x$names, y$names)
   ends <- matrix(position[x$ends], ncol = 2)
@@ -52,12 +52,13 @@ agreement <- function(x, y) {
   log_odds <- function(share) stats::qlogis(pmin(pmax(share, 1e-12), 1 - 1e-12))
   density <- nrow(y$ends) / max(choose(y$vertices, 2), 1)
   sociable <- log_odds(tabulate(y$ends, y$vertices) / max(y$vertices - 1, 1))
-  chance <- sum(stats::plogis(sociable[ends[, 1]] + sociable[ends[, 2]] - log_odds(density)))
+  by_degrees <- sum(stats::plogis(sociable[ends[, 1]] + sociable[ends[, 2]] - log_odds(density)))
   common <- which(!is.na(twin))
   weights <- cbind(x$weights[common] %||% 1, y$weights[twin[common]] %||% 1)
   c(
     vertices = min(x$vertices, y$vertices), shared = sum(!is.na(position)), edges = nrow(ends),
-    common = length(common), chance = max(chance, density * nrow(ends)),
+    common = length(common), by_density = density * nrow(ends),
+    by_degrees = max(by_degrees, density * nrow(ends)),
     correlation = length(common) * rank_correlation(weights),
     differing = max(nrow(x$ends), nrow(y$ends)) - length(common) + sum(weights[, 1] != weights[, 2])
   )
@@ -68,12 +69,16 @@ rank_correlation <- function(columns) {
   if (any(vapply(ranks, function(x) all(x == x[1]), TRUE))) 0 else stats::cor(ranks[[1]], ranks[[2]])
 }
 
-# Clearly means by a margin that matters, and by three standard deviations.
+# Clearly means by a margin that matters, and by three standard deviations. Unrelated graphs whose
+# hubs have the first ids share a few edges too, so what degrees can explain must be a fair share.
 is_clear_agreement <- function(total, weighted) {
   odds <- function(common) common / max(total$edges - common, 0.5)
-  excess <- total$common - total$chance
-  on_edges <- odds(total$common) > 1.5 * odds(total$chance) &&
-    excess > 3 * sqrt(min(total$chance, total$edges - total$chance) + 1)
+  beats <- function(chance) {
+    odds(total$common) > 1.5 * odds(chance) &&
+      total$common - chance > 3 * sqrt(max(min(chance, total$edges - chance), 0) + 1)
+  }
+  is_large <- total$common - total$by_density > 0.1 * (total$edges - total$by_density)
+  on_edges <- beats(if (is_large) total$by_density else total$by_degrees)
   on_weights <- weighted && total$correlation > max(0.1 * total$common, 3 * sqrt(total$common))
   total$shared >= total$vertices / 2 && (total$differing == 0 || on_edges || on_weights)
 }

@@ -32,7 +32,7 @@
 #' * `"sample"` is the most typical input graph, without its names.
 #'
 #' `"auto"` takes the consensus when names are shared and the graphs agree on their edges clearly
-#' more than their degrees explain. Otherwise it takes the kernel if that has the sample's degrees,
+#' more than by chance. Otherwise it takes the kernel if that has the sample's degrees,
 #' clustering and components, and the model if not. It takes an input graph only if that already
 #' meets the target, as in a sample of one.
 #'

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numeric>
 #include <tuple>
 
 #include "support/random.h"
@@ -55,6 +56,8 @@ Consensus::Consensus(const Pool& pool, Index goal, const std::vector<Vertex>& me
                     static_cast<Index>(std::min(edges_ - universal_, frequencies.size() - 1));
   std::nth_element(frequencies.begin(), last, frequencies.end(), std::greater<>());
   threshold_ = *last;
+  most_frequency_ = std::accumulate(frequencies.begin(), last, static_cast<double>(universal_));
+  for (const Edge pair : index_.pairs()) least_cost_ += std::min(cost(pair, 1), 0.0);
 }
 
 Graph Consensus::draw(double blur) const {
@@ -98,6 +101,14 @@ double Consensus::cost(Edge pair, float sign) const {
   if (i == PairIndex::kAbsent || entries_[i].universal)
     return (i == PairIndex::kAbsent) == (sign > 0) ? 2 : -2;
   return sign * (threshold_ - entries_[i].frequency);
+}
+
+double Consensus::cost(const Graph& graph) const {
+  double total = -least_cost_;
+  for (Vertex v = 0; v < graph.vertices(); ++v) {
+    for (const Vertex u : graph.neighbours(v)) total += v < u ? cost({v, u}, 1) : 0;
+  }
+  return total;
 }
 
 std::pair<Index, Index> Consensus::departures(const Graph& graph) const {

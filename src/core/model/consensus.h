@@ -31,6 +31,11 @@ class Consensus {
   // kept. Overruling the whole sample costs more than anything else.
   double cost(Edge pair, float sign) const;
 
+  // The cost of the way from the most frequent pairs to this graph, and the frequency that they
+  // hold.
+  double cost(const Graph& graph) const;
+  double most_frequency() const { return most_frequency_; }
+
   // The edges that no graph has, and the pairs left out that all graphs have.
   std::pair<Index, Index> departures(const Graph& graph) const;
 
@@ -49,7 +54,9 @@ class Consensus {
   Graph open_pairs_;
   std::size_t edges_ = 0;
   std::size_t universal_ = 0;
-  double threshold_ = 0;  // the frequency of the last pair in a draw with no blur
+  double most_frequency_ = 0;
+  double least_cost_ = 0;  // of adding edges to the empty graph
+  double threshold_ = 0;   // the frequency of the last pair in a draw with no blur
 };
 
 }  // namespace graphmean

@@ -10,9 +10,9 @@
 namespace graphmean {
 namespace {
 
-// The edge count may stray by this share, or by a few edges in a small graph.
+// The edge count may stray by this share, or by an edge or so in a small graph.
 constexpr double kEdgeSlack = 0.01;
-constexpr double kLeastEdgeSlack = 4;
+constexpr double kLeastEdgeSlack = 1.2;
 // But by no more than this share of the cycles, so that a forest stays one.
 constexpr double kCycleSlack = 0.3;
 // The degrees may differ from those wanted by this share of their sum, or as much as the start's.
@@ -24,6 +24,10 @@ constexpr double kDegreeChance = 0.35;
 constexpr double kDegreePreference = 0.4;
 // Giving up this much frequency halves the worth of a move.
 constexpr double kCheapFrequency = 0.05;
+// Losing 1% more frequency must cut the gap by this many percent. Losses under the second share of
+// the whole hardly count.
+constexpr double kFrequencyPrice = 3;
+constexpr double kFrequencySlack = 0.01;
 
 class EdgeCount : public Term {
  public:
@@ -38,17 +42,27 @@ class EdgeCount : public Term {
 // Moves are ranked by their gain over the frequency that they give up.
 class FrequentEdges : public EdgeCount {
  public:
-  FrequentEdges(double lacking, double slack, const Consensus& consensus)
-      : EdgeCount(lacking, slack), consensus_(consensus) {}
+  FrequentEdges(double lacking, double slack, const Graph& graph, const Consensus& consensus)
+      : EdgeCount(lacking, slack),
+        consensus_(consensus),
+        lost_(consensus.cost(graph) + kFrequencySlack * consensus.most_frequency() +
+              kCheapFrequency) {}
 
   double preference(const Move& move) const override {
-    double cost = 0;
-    for (const Flip& flip : move) cost += consensus_.cost(flip.pair, flip.sign);
-    return 1 / (1 + std::max(cost / kCheapFrequency, -0.5));
+    return 1 / (1 + std::max(cost(move) / kCheapFrequency, -0.5));
   }
+  double price() const override { return kFrequencyPrice * std::log(lost_); }
+  double price(const Move& move) const override { return kFrequencyPrice * cost(move) / lost_; }
 
  private:
+  double cost(const Move& move) const {
+    double sum = 0;
+    for (const Flip& flip : move) sum += consensus_.cost(flip.pair, flip.sign);
+    return sum;
+  }
+
   const Consensus& consensus_;
+  const double lost_;
 };
 
 // How far each vertex's degree is below the wanted one of the same rank.
@@ -136,12 +150,12 @@ Terms Likeness::terms(const Graph& graph, Random& random) const {
   Terms terms;
   const double lacking = edges_ - static_cast<double>(graph.edges());
   if (consensus_ != nullptr) {
-    terms.push_back(std::make_unique<FrequentEdges>(lacking, edge_slack_, *consensus_));
+    terms.push_back(std::make_unique<FrequentEdges>(lacking, edge_slack_, graph, *consensus_));
   } else {
     terms.push_back(std::make_unique<EdgeCount>(lacking, edge_slack_));
   }
   if (!degrees_.empty()) {
-    const double slack = 2 * std::max(kEdgeSlack * edges_, kLeastEdgeSlack);
+    const double slack = std::max(degree_limit_ / 2, 2.0);
     terms.push_back(std::make_unique<Degrees>(graph, degrees_, degree_limit_, slack));
   }
   if (!std::isnan(clustering_)) terms.push_back(triangle_term(graph, clustering_));

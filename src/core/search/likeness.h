@@ -24,6 +24,10 @@ class Term {
   virtual void apply(const Move& /*move*/) {}
   // A factor on the worth of a move, which chooses among equally useful ones.
   virtual double preference(const Move& /*move*/) const { return 1; }
+  // For what should be as low as it can, with no limit: how much the logarithm of the gap must fall
+  // to be worth the graph's level of it, or a move's change in that.
+  virtual double price() const { return 0; }
+  virtual double price(const Move& /*move*/) const { return 0; }
 };
 
 using Terms = std::vector<std::unique_ptr<Term>>;

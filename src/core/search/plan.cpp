@@ -50,6 +50,7 @@ class Planner {
         terms_(std::move(terms)),
         modes_(modes.values.size()),
         most_moves_(stride.most_moves),
+        price_weight_(stride.price_weight),
         // Each term weighs at most a share of the gap, so that it steers but never blocks.
         term_weight_(stride.likeness_weight * modes.gap()),
         residual_(modes_ + static_cast<Index>(terms_.size())),
@@ -86,8 +87,10 @@ class Planner {
       residual_.head(modes_).setZero();
       effects_.leftCols(modes_).setZero();
       risks_.setZero();
+      Floats harms = losses(residual_) + static_cast<float>(term_weight_ * term_weight_);
+      for (Index i = 0; i < handful; ++i) harms[i] /= preference(i);
       Index kindest = 0;
-      losses(residual_).minCoeff(&kindest);
+      harms.minCoeff(&kindest);
       take(kindest);
     }
     return {chosen_.pairs(), moves_};
@@ -153,7 +156,12 @@ class Planner {
     effects_ = std::move(effects.changes);
     risks_ = std::move(effects.risks);
     effects_.conservativeResize(Eigen::NoChange, residual_.size());
-    for (Index i = 0; i < pool_size(); ++i) update_terms(i);
+    // The loss is a square, and so falls twice as fast as the gap.
+    const double rate = 2 * price_weight_ * loss(residual_);
+    for (Index i = 0; i < pool_size(); ++i) {
+      update_terms(i);
+      for (const auto& term : terms_) risks_[i] += static_cast<float>(rate * term->price(pool_[i]));
+    }
     largest_effects_ = effects_.colwise().maxCoeff();
   }
 
@@ -238,6 +246,7 @@ class Planner {
   const Terms terms_;
   const Index modes_;
   const std::size_t most_moves_;
+  const double price_weight_;
   const double term_weight_;
   std::vector<double> units_;  // the change in each term that weighs `term_weight_`
   Floats residual_;

@@ -28,6 +28,8 @@ constexpr double kProgress = 0.8;
 // falls, to the second figure if all the patience goes.
 constexpr double kPatienceBeforeYielding = 0.25;
 constexpr double kYield = 0.02;
+// Prices count once the gap is under this share of the standard error, and has ceased to matter.
+constexpr double kPricedGap = 0.5;
 // The error allowed in each eigenvalue, as a share of the gap before the step.
 constexpr double kValueError = 2e-3;
 // That gap is first taken as this share of the target's length. One that falls below the second
@@ -42,6 +44,7 @@ struct State {
   Modes modes;
   double gap = 0;
   double unlikeness = 0;
+  double price = 0;
 };
 using SharedState = std::shared_ptr<const State>;
 
@@ -64,6 +67,8 @@ class Schedule {
   const Graph& best() const { return best_->graph; }
 
   void step() {
+    stride_.price_weight =
+        best_->gap < kPricedGap * goal_.standard_error ? stride_.likeness_weight : 0;
     stride_.at_random = failures_ > kFailuresBeforeKick;
     if (stride_.at_random) move_to(best_);
     if (terms_.empty()) terms_ = likeness_.terms(current_->graph, random_);
@@ -101,6 +106,7 @@ class Schedule {
     state->gap = state->modes.gap();
     terms_ = likeness_.terms(state->graph, random_);
     state->unlikeness = unlikeness(terms_);
+    for (const auto& term : terms_) state->price += term->price();
     return state;
   }
 
@@ -111,7 +117,8 @@ class Schedule {
 
   // A graph that is less like the sample must make up for it with a much smaller gap.
   double score(const State& state) const {
-    return state.gap * (1 + stride_.likeness_weight * state.unlikeness);
+    return state.gap * (1 + stride_.likeness_weight * state.unlikeness) *
+           std::exp(stride_.price_weight * state.price);
   }
 
   bool is_wide() const {
