@@ -5,11 +5,6 @@ source("tests/testthat/helper-graphs.R")
 
 count <- as.integer(c(commandArgs(trailingOnly = TRUE), 20000)[1])
 
-spectrum_error <- function(graph, rank) {
-  expected <- dense_spectrum(graph, rank)
-  max(abs(as.matrix(graph_spectra(graph, rank)) - expected)) / max(expected[1], 1)
-}
-
 # Infinite unless the mean is simple and no farther from the target than the best input.
 gap_error <- function(graphs, rank) {
   spectra <- dense_spectra(graphs, rank)
@@ -31,19 +26,40 @@ report("Atlas spectra at every rank", unlist(Map(function(graph, size) {
   sapply(seq_len(size), spectrum_error, graph = graph)
 }, atlas, sizes)))
 
-report("Random spectra", sapply(seq_len(count), function(seed) {
-  set.seed(seed)
-  graph <- shuffled(random_graph(pick(20:250), pick(names(graph_families))))
-  spectrum_error(graph, min(pick(1:15), igraph::vcount(graph)))
+seeded <- function(count, case) {
+  sapply(seq_len(count), function(seed) {
+    set.seed(seed)
+    case()
+  })
+}
+
+report("Random spectra", seeded(count, function() random_spectrum_error(pick(20:250))))
+
+report("Weighted spectra", seeded(count, function() {
+  random_spectrum_error(pick(20:250), weights = pick(names(weight_families)))
 }))
+
+report("Long thread-like graphs", seeded(count / 100, function() {
+  random_spectrum_error(pick(300:600), pick(c("dumbbell", "broom", "tree_like", "ring", "cliques")))
+}))
+
+# Each numbering is a fresh start for the solver. Nine cliques give one value more than its block holds.
+for (cliques in c(7, 9)) {
+  graph <- ring_of_cliques(cliques, 7)
+  adjacency <- as.matrix(graph[])
+  report(paste("Numberings of a ring of", cliques, "cliques"), unlist(seeded(count / 100, function() {
+    orders <- replicate(500, sample.int(nrow(adjacency)), simplify = FALSE)
+    spectra <- graph_spectra(lapply(orders, function(order) adjacency[order, order]), 3)
+    apply(abs(t(as.matrix(spectra)) - dense_spectrum(graph, 3)), 2, max) / 7
+  })))
+}
 
 set.seed(1)
 report("Atlas means at every rank", unlist(Map(function(graph, size) {
   sapply(seq_len(size), function(rank) gap_error(c(list(graph), pick(atlas[sizes == size])), rank))
 }, atlas, sizes)))
 
-report("Random means", sapply(seq_len(count / 10), function(seed) {
-  set.seed(seed)
+report("Random means", seeded(count / 10, function() {
   family <- pick(names(graph_families))
   graphs <- replicate(pick(1:5), random_graph(pick(20:120), family), simplify = FALSE)
   gap_error(graphs, min(pick(1:8), sapply(graphs, igraph::vcount)))

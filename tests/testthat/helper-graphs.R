@@ -25,6 +25,21 @@ cartesian_product <- function(x, y) {
   igraph::graph_from_adjacency_matrix(sum, mode = "undirected")
 }
 
+path_graph <- function(n) igraph::make_ring(n, circular = FALSE)
+
+# Ties a copy of `part`, by its first vertex, to each of the vertices `at`.
+with_parts <- function(graph, part, at) {
+  firsts <- igraph::vcount(graph) + igraph::vcount(part) * (seq_along(at) - 1) + 1
+  graph <- igraph::disjoint_union(c(list(graph), rep(list(part), length(at))))
+  igraph::add_edges(graph, rbind(at, firsts))
+}
+
+ring_of_cliques <- function(count, size) {
+  cliques <- igraph::disjoint_union(rep(list(igraph::make_full_graph(size)), count))
+  lasts <- size * seq_len(count)
+  igraph::add_edges(cliques, rbind(lasts, lasts %% max(lasts) + 1))
+}
+
 # Families on which eigensolvers go wrong, each with about `n` vertices.
 graph_families <- list(
   tiny = function(n) igraph::sample_gnp(pick(1:8), runif(1)),
@@ -52,14 +67,56 @@ graph_families <- list(
   # Copies tied to one hub by long paths have eigenvalues that differ in the last digits.
   near_copies = function(n) {
     part <- random_graph(8 + n %/% 8)
-    arm <- igraph::disjoint_union(part, igraph::make_ring(pick(3:12), circular = FALSE))
+    arm <- igraph::disjoint_union(part, path_graph(pick(3:12)))
     arm <- igraph::add_edges(arm, c(1, igraph::vcount(part) + 1))
     count <- pick(2:5)
     tips <- igraph::vcount(arm) * seq_len(count)
     graph <- igraph::add_vertices(igraph::disjoint_union(rep(list(arm), count)), 1)
     igraph::add_edges(graph, rbind(tips, max(tips) + 1))
-  }
+  },
+  dumbbell = function(n) {
+    end <- pick(list(igraph::make_ring(pick(3:6)), igraph::make_star(pick(3:6), "undirected")))[[1]]
+    with_parts(path_graph(n), end, rep(c(1, n), pick(1:2)))
+  },
+  broom = function(n) with_parts(path_graph(n), igraph::make_star(pick(3:n), "undirected"), 1),
+  cliques = function(n) {
+    size <- pick(3:9)
+    ring_of_cliques(2 + n %/% size, size)
+  },
+  wheel = function(n) igraph::add_edges(igraph::make_star(n, "undirected"), rbind(2:n, c(3:n, 2)))
 )
+
+# Each gives `count` weights.
+weight_families <- list(
+  positive = function(count) runif(count),
+  signed = function(count) rnorm(count),
+  signs = function(count) sample(c(-1, 1), count, replace = TRUE),
+  negative = function(count) rep(-0.3, count),
+  many_orders = function(count) 10^runif(count, -6, 6),
+  nearly_equal = function(count) 1 + runif(count) * 10^-pick(3:9),
+  few_heavy = function(count) ifelse(runif(count) < 0.01, 10^pick(2:8), 1)
+)
+
+with_weights <- function(graph, family = pick(names(weight_families))) {
+  weights <- weight_families[[family]](igraph::ecount(graph)) * 3 * 10^pick(-30:30)
+  igraph::set_edge_attr(graph, "weight", value = weights)
+}
+
+# The worst error at both ends, relative to the largest magnitude among them.
+spectrum_error <- function(graph, rank, lowest = 0) {
+  values <- eigen(as.matrix(graph[]), symmetric = TRUE, only.values = TRUE)$values
+  expected <- c(utils::head(values, rank), utils::tail(values, lowest))
+  found <- c(as.matrix(graph_spectra(graph, rank, lowest = lowest)))
+  max(abs(found - expected)) / max(abs(expected), .Machine$double.xmin)
+}
+
+# One case of the property test: any family, in any numbering, and often with its low end.
+random_spectrum_error <- function(n, family = pick(names(graph_families)), weights = NULL) {
+  graph <- shuffled(random_graph(n, family))
+  if (!is.null(weights)) graph <- with_weights(graph, weights)
+  rank <- min(pick(1:15), igraph::vcount(graph))
+  spectrum_error(graph, rank, min(pick(c(0, 0, 1:6)), igraph::vcount(graph) - rank))
+}
 
 random_graph <- function(n, family = pick(names(graph_families)[1:11])) {
   graph <- igraph::simplify(graph_families[[family]](n))

@@ -2,10 +2,18 @@
 
 test_that("spectra equal eigen() on every family, however the vertices are numbered", {
   set.seed(1)
-  for (family in rep(names(graph_families), 12)) {
-    graph <- random_graph(pick(20:200), family)
-    rank <- min(pick(1:10), igraph::vcount(graph))
-    expect_spectrum(shuffled(graph), rank, dense_spectrum(graph, rank))
+  for (family in rep(names(graph_families), 10)) {
+    expect_lte(random_spectrum_error(pick(20:200), family), 1e-8, label = family)
+  }
+})
+
+test_that("and with weights of any sign, spread and unit", {
+  set.seed(3)
+  for (weights in names(weight_families)) {
+    for (family in names(graph_families)) {
+      error <- random_spectrum_error(pick(20:200), family, weights)
+      expect_lte(error, 1e-8, label = paste(family, weights))
+    }
   }
 })
 

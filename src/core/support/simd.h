@@ -108,6 +108,10 @@ class FlushToZero {
   unsigned before_ = _MM_GET_FLUSH_ZERO_MODE();
 };
 
+#else
+
+inline int register_bytes = 16;
+
 #endif
 
 // Calls kernel(RegisterSize), compiled with all that it calls for the widest registers at hand.
