@@ -37,7 +37,9 @@ arcs_of <- function(graph, label, rules) {
   }
 }
 
-is_any_matrix <- function(x) if (isS4(x)) inherits(x, "Matrix") else is.matrix(x)
+is_any_matrix <- function(x) is.matrix(x) || (isS4(x) && (is_dgc(x) || inherits(x, "Matrix")))
+
+is_dgc <- function(x) class(x)[1] == "dgCMatrix"
 
 igraph_arcs <- function(graph, label, rules) {
   new_arcs(
@@ -76,7 +78,7 @@ frame_arcs <- function(frame, label, rules, file = list()) {
 }
 
 matrix_arcs <- function(graph, label) {
-  size <- dim(graph)
+  size <- if (isS4(graph)) graph@Dim else dim(graph)
   if (size[1] != size[2]) {
     abort(c(
       "{label} is a {size[1]} x {size[2]} matrix, and an adjacency matrix is square.",
@@ -84,7 +86,7 @@ matrix_arcs <- function(graph, label) {
       i = "For two-mode (bipartite) data, make a graph of it first."
     ))
   }
-  labels <- dimnames(graph)
+  labels <- if (isS4(graph)) graph@Dimnames else dimnames(graph)
   names <- labels[[1]] %||% labels[[2]]
   if (!is.null(labels[[2]]) && !identical(names, labels[[2]])) {
     order <- column_order(id_text(names), id_text(labels[[2]]), label)
@@ -132,13 +134,12 @@ dense_arcs <- function(graph, names, label) {
 
 # A symmetric class stores each edge once, and so is undirected.
 sparse_arcs <- function(graph, names) {
-  if (!class(graph) %in% c("dgCMatrix", "dsCMatrix", "ngCMatrix")) {
-    graph <- methods::as(graph, "CsparseMatrix")
-  }
+  if (!is_dgc(graph)) graph <- methods::as(graph, "CsparseMatrix")
   entries <- attr(graph, "x")
   new_arcs(
     graph@Dim[1],
     starts = graph@p, rows = graph@i, weights = if (!is.null(entries)) as.numeric(entries),
-    directed = !inherits(graph, "symmetricMatrix"), names = names, has_weights = is.double(entries)
+    directed = is_dgc(graph) || !inherits(graph, "symmetricMatrix"), names = names,
+    has_weights = is.double(entries)
   )
 }

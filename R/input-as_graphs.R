@@ -12,8 +12,8 @@
 #' * a data frame with one list column of graphs, as [graphs_from_edges()] makes.
 #'
 #' Loops are dropped and repeated edges combined, with one message. Without `symmetrize`, an arc
-#' that would be kept in one direction only, or with two different weights, is an error. Weights
-#' that agree to six digits count as equal.
+#' that would be kept in one direction only, or with two different weights, is an error. Two
+#' directions whose weights agree to six digits count as equal.
 #'
 #' @section Weights:
 #' Weights may have either sign and any unit, and a weight of zero is no edge. They are a numeric

@@ -1,12 +1,11 @@
 # The one way from any form of graph to the core, which cleans it: its arcs, with the `rules` to
 # apply and the `source` that they came from. Call it with interrupts held; see local_control().
 edges_of <- function(graph, label, rules = list()) {
-  if (inherits(graph, "graph_file")) {
+  # inherits() is slow on the S4 classes of Matrix, and tiny graphs would feel it.
+  if (is.list(graph) && inherits(graph, c("graph_file", "graph_with_rules"))) {
     rules <- merge_rules(graph$rules, rules)
-    return(edges_of(allowInterrupts(read_graph_file(graph, label, rules)), label, rules))
-  }
-  if (inherits(graph, "graph_with_rules")) {
-    return(edges_of(graph$graph, label, merge_rules(graph$rules, rules)))
+    graph <- graph[["graph"]] %||% allowInterrupts(read_graph_file(graph, label, rules))
+    return(edges_of(graph, label, rules))
   }
   arcs <- unclass(arcs_of(graph, label, rules))
   check_vertex_count(arcs$vertices, label)
@@ -66,8 +65,4 @@ vertex_attributes <- function(arcs) {
     })
   }
   c(if (!is.null(arcs$names)) list(name = arcs$names), more)
-}
-
-cpp_merge_arcs <- function(edges, ...) {
-  list(ends = matrix(cpp_clean(edges)$graph$edges, ncol = 2, byrow = TRUE))
 }

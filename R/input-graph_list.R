@@ -61,7 +61,9 @@ graph_labels <- function(graphs) {
   paste0("Graph ", seq_along(graphs), ifelse(nzchar(names), paste0(" (\"", names, "\")"), ""))
 }
 
-are_files <- function(graphs) vapply(graphs, inherits, TRUE, "graph_file")
+are_files <- function(graphs) {
+  vapply(graphs, function(graph) is.list(graph) && inherits(graph, "graph_file"), TRUE)
+}
 
 #' @export
 `[.graph_list` <- function(x, ...) new_graph_list(NextMethod())

@@ -57,8 +57,8 @@ graph's edges, or a mixture of these; or one graph that is no table of edges;
 }
 
 Loops are dropped and repeated edges combined, with one message. Without \code{symmetrize}, an arc
-that would be kept in one direction only, or with two different weights, is an error. Weights
-that agree to six digits count as equal.
+that would be kept in one direction only, or with two different weights, is an error. Two
+directions whose weights agree to six digits count as equal.
 }
 \section{Weights}{
 

@@ -12,10 +12,6 @@ graphmean::Source as_source(const Rcpp::List& graph);
 
 graphmean::Graph as_graph(const Rcpp::List& graph);
 
-inline graphmean::EdgeList as_edge_list(const Rcpp::List& graph) {
-  return as_graph(graph).edge_list();
-}
-
 // In the order that report_losses() expects.
 inline graphmean::Vector as_vector(const graphmean::Losses& losses) {
   return Eigen::Vector3d(static_cast<double>(losses.loops), static_cast<double>(losses.repeats),

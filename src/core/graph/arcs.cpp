@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "graph/scans.h"
+
 namespace graphmean {
 namespace {
 
@@ -89,58 +91,62 @@ Arcs listed_arcs(const EdgeList& list) {
 template <class Entry>
 Arcs matrix_arcs(const DenseMatrix<Entry>& matrix, std::size_t& loops) {
   const Vertex n = matrix.vertices;
+  const auto column = [&](Vertex v) { return matrix.entries + static_cast<std::size_t>(v) * n; };
   Arcs arcs;
-  std::vector<Vertex> found(n);
-  arcs.offsets.reserve(n + 1);
+  arcs.offsets.resize(n + 1);
+  bool weighted = false;
+  vectorised([&](auto) {
+    for (Vertex v = 0; v < n; ++v) {
+      const Vertex filled = count_passing(column(v), n, [](Entry x) { return x != 0; });
+      const Vertex loop = column(v)[v] != 0 ? 1 : 0;
+      weighted = weighted || count_passing(column(v), n, [](Entry x) { return x == 1; }) != filled;
+      arcs.offsets[v + 1] = arcs.offsets[v] + filled - loop;
+      loops += loop;
+    }
+  });
+  // Every entry is written, and the next overwrites it if it is no arc. So one more must fit.
+  arcs.heads.resize(arcs.offsets.back() + 1);
+  arcs.edge_weights.resize(weighted ? arcs.heads.size() : 0);
+  Vertex* heads = arcs.heads.data();
+  double* weights = arcs.edge_weights.data();
+  std::size_t arc = 0;
   for (Vertex v = 0; v < n; ++v) {
-    const Entry* column = matrix.entries + static_cast<std::size_t>(v) * n;
-    Vertex* last = found.data();
+    const Entry* entries = column(v);
     for (Vertex u = 0; u < n; ++u) {
-      *last = u;
-      last += (column[u] != 0) & (u != v);
+      heads[arc] = u;
+      if (weighted) weights[arc] = entries[u];
+      arc += (entries[u] != 0) & (u != v);
     }
-    loops += column[v] != 0 ? 1 : 0;
-    const auto weight = [column](Vertex u) { return static_cast<double>(column[u]); };
-    if (arcs.weighted() ||
-        std::any_of(found.data(), last, [&](Vertex u) { return weight(u) != 1; })) {
-      arcs.edge_weights.resize(arcs.heads.size() + (last - found.data()), 1);
-      std::transform(found.data(), last, arcs.edge_weights.data() + arcs.heads.size(), weight);
-    }
-    arcs.heads.insert(arcs.heads.end(), found.data(), last);
-    arcs.offsets.push_back(arcs.heads.size());
   }
+  arcs.heads.pop_back();
+  if (weighted) arcs.edge_weights.pop_back();
   return arcs;
 }
 template Arcs matrix_arcs(const DenseMatrix<int>&, std::size_t&);
 template Arcs matrix_arcs(const DenseMatrix<double>&, std::size_t&);
 
-Arcs matrix_arcs(const SparseMatrix& matrix, std::size_t& loops) {
-  const Vertex n = matrix.vertices;
-  Arcs arcs{{matrix.starts, matrix.starts + n + 1}, {}, {}};
+Arcs stored_arcs(const SparseMatrix& matrix) {
+  Arcs arcs{{matrix.starts, matrix.starts + matrix.vertices + 1}, {}, {}};
   const std::size_t size = arcs.offsets.back();
   if (arcs.offsets[0] != 0 || size > matrix.size ||
       !std::is_sorted(arcs.offsets.begin(), arcs.offsets.end())) {
     throw_outside();
   }
-  require_within(matrix.rows, size, 0, n - 1);
   arcs.heads.assign(matrix.rows, matrix.rows + size);
-  if (matrix.entries != nullptr &&
-      !all_pass(matrix.entries, size, [](double x) { return x == 1; })) {
-    arcs.edge_weights.assign(matrix.entries, matrix.entries + size);
+  const double* entries = matrix.entries;
+  if (entries != nullptr && !all_pass(entries, size, [](double x) { return x == 1; })) {
+    arcs.edge_weights.assign(entries, entries + size);
   }
-  // Most matrices have nothing to drop, and looking costs much less than moving.
-  bool is_clean = arcs.all_weights([](double weight) { return weight != 0; });
-  for (Vertex v = 0; v < n && is_clean; ++v) {
-    is_clean = all_pass(matrix.rows + matrix.starts[v], matrix.starts[v + 1] - matrix.starts[v],
-                        [v](Vertex u) { return u != v; });
-  }
-  if (is_clean) return arcs;
+  return arcs;
+}
+
+void drop_zeros_and_loops(Arcs& arcs, std::size_t& loops) {
+  require_within(arcs.heads.data(), arcs.heads.size(), 0, arcs.vertices() - 1);
   arcs.keep_if([&](Vertex v, std::size_t arc, std::size_t) {
     if (arcs.weight(arc) == 0) return false;
     if (arcs.heads[arc] == v) ++loops;
     return arcs.heads[arc] != v;
   });
-  return arcs;
 }
 
 Arcs reversed(const Arcs& arcs) { return turned(arcs, false); }

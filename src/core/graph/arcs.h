@@ -1,7 +1,6 @@
 // Arcs grouped by their tail: what every form of graph becomes before it is cleaned.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <stdexcept>
@@ -23,17 +22,6 @@ struct EdgeList {
   std::vector<double> edge_weights = {};  // one for each edge, or none
 };
 
-// std::all_of() in blocks with no branch, which compilers turn into vector instructions.
-template <class Value, class Test>
-bool all_pass(const Value* values, std::size_t size, const Test& test) {
-  constexpr std::size_t kBlock = 16;
-  int failed = 0;
-  for (; size >= kBlock && failed == 0; size -= kBlock, values += kBlock) {
-    for (std::size_t i = 0; i < kBlock; ++i) failed |= test(values[i]) ? 0 : 1;
-  }
-  return failed == 0 && std::all_of(values, values + size, test);
-}
-
 // The arcs that leave v are those from offsets[v] up to offsets[v + 1]. An edge is two arcs.
 struct Arcs {
   std::vector<std::size_t> offsets{0};
@@ -43,11 +31,6 @@ struct Arcs {
   Vertex vertices() const { return static_cast<Vertex>(offsets.size() - 1); }
   bool weighted() const { return !edge_weights.empty(); }
   double weight(std::size_t arc) const { return weighted() ? edge_weights[arc] : 1; }
-
-  template <class Test>
-  bool all_weights(const Test& test) const {
-    return all_pass(edge_weights.data(), edge_weights.size(), test);
-  }
 
   // Keeps, in their order, the arcs for which keep(tail, arc, its new position) holds.
   template <class Keep>
@@ -110,7 +93,12 @@ Arcs listed_arcs(const EdgeList& list);
 // `loops`.
 template <class Entry>
 Arcs matrix_arcs(const DenseMatrix<Entry>& matrix, std::size_t& loops);
-Arcs matrix_arcs(const SparseMatrix& matrix, std::size_t& loops);
+
+// The stored entries as they are. Not even their heads have been checked.
+Arcs stored_arcs(const SparseMatrix& matrix);
+
+// Makes of those what matrix_arcs() gives. Throws if a head is no vertex.
+void drop_zeros_and_loops(Arcs& arcs, std::size_t& loops);
 
 // Each arc turned round, in ascending order.
 Arcs reversed(const Arcs& arcs);

@@ -5,35 +5,45 @@
 #include <utility>
 #include <vector>
 
+#include "graph/scans.h"
+
 namespace graphmean {
 namespace {
 
 // Weights this close, relative to their size, differ by single-precision rounding alone.
 constexpr double kRounding = 1e-6;
-// Beside weights of size 1, this is what double-precision arithmetic leaves of a zero.
+// Beside weights of size 1, this is the error that double-precision arithmetic leaves.
 constexpr double kResidue = 1e-12;
 constexpr double kNoArc = -HUGE_VAL;
 
 template <class Test>
+bool all_weights(const Arcs& arcs, const Test& test) {
+  return all_pass(arcs.edge_weights.data(), arcs.edge_weights.size(), test);
+}
+
+constexpr auto is_nonzero = [](double weight) { return weight != 0; };
+
+template <class Test>
 void keep_weights_if(Arcs& arcs, const Test& test) {
-  if (arcs.all_weights(test)) return;
+  if (all_weights(arcs, test)) return;
   arcs.keep_if([&](Vertex, std::size_t arc, std::size_t) { return test(arcs.edge_weights[arc]); });
 }
 
 // A weight of zero is no edge, and a graph of zeros and ones, up to rounding, has no weights.
 void drop_trivial_weights(Arcs& arcs) {
-  const auto is_one = [](double weight) { return std::abs(weight - 1) < kRounding; };
+  const auto is_one = [](double weight) { return std::abs(weight - 1) < kResidue; };
   const auto is_residue = [](double weight) { return std::abs(weight) < kResidue; };
-  if (arcs.all_weights([&](double weight) { return is_one(weight) || is_residue(weight); }) &&
-      !arcs.all_weights(is_residue)) {
+  if (all_weights(arcs, [&](double weight) { return is_one(weight) || is_residue(weight); }) &&
+      !all_weights(arcs, is_residue)) {
     keep_weights_if(arcs, is_one);
     arcs.edge_weights = std::vector<double>();
   }
-  keep_weights_if(arcs, [](double weight) { return weight != 0; });
+  keep_weights_if(arcs, is_nonzero);
 }
 
-// True only if each arc has an equal reverse, and then always if the arcs are in ascending order:
-// the reverses of those that lead up to a vertex are the first to leave it, so a cursor finds them.
+// True only if each arc joins two vertices and has an equal reverse, and then always if the arcs
+// are in ascending order: the reverses of those that lead up to a vertex are the first to leave it,
+// so a cursor finds them.
 bool is_symmetric(const Arcs& arcs) {
   std::vector<std::size_t> cursors(arcs.offsets);
   const std::size_t* ends = arcs.offsets.data() + 1;
@@ -42,8 +52,9 @@ bool is_symmetric(const Arcs& arcs) {
   for (Vertex v = 0, count = arcs.vertices(); v < count; ++v) {
     for (std::size_t arc = cursors[v], end = ends[v]; arc < end; ++arc) {
       const Vertex u = heads[arc];
+      if (u <= v || u >= count) return false;
       const std::size_t reverse = cursors[u]++;
-      if (u < v || reverse >= ends[u] || heads[reverse] != v) return false;
+      if (reverse >= ends[u] || heads[reverse] != v) return false;
       if (weights != nullptr && weights[reverse] != weights[arc]) return false;
     }
   }
@@ -60,7 +71,7 @@ void keep_density(Arcs& arcs, double density, Losses& losses) {
   const auto rank_of = [&](Vertex v, std::size_t arc) {
     return Rank(-arcs.weight(arc), std::minmax(v, arcs.heads[arc]));
   };
-  if (wanted > 0 && arcs.all_weights([&](double weight) { return weight == arcs.weight(0); })) {
+  if (wanted > 0 && all_weights(arcs, [&](double weight) { return weight == arcs.weight(0); })) {
     throw Unusable("one_weight");
   }
   std::vector<Rank> ranks;
@@ -158,9 +169,18 @@ Distinct distinct_arcs(const EndColumns<End>& list, const Source& source, Losses
   return {std::move(arcs), false};
 }
 
-template <class Form>
-Distinct distinct_arcs(const Form& matrix, const Source& source, Losses& losses) {
-  Arcs arcs = matrix_arcs(matrix, losses.loops);
+template <class Entry>
+Distinct distinct_arcs(const DenseMatrix<Entry>& matrix, const Source&, Losses& losses) {
+  return {matrix_arcs(matrix, losses.loops), true};
+}
+
+Distinct distinct_arcs(const SparseMatrix& matrix, const Source& source, Losses& losses) {
+  Arcs arcs = stored_arcs(matrix);
+  // Most matrices already are the adjacency structure, which this one check proves.
+  if (source.directed && is_symmetric(arcs) && all_weights(arcs, is_nonzero)) {
+    return {std::move(arcs), false};
+  }
+  drop_zeros_and_loops(arcs, losses.loops);
   return {source.directed ? std::move(arcs) : with_reverses(arcs), source.directed};
 }
 
@@ -200,7 +220,7 @@ Graph cleaned(const Source& source, Losses& losses) {
   const Rules& rules = source.rules;
   auto [arcs, directed] = std::visit(
       [&](const auto& form) { return distinct_arcs(form, source, losses); }, source.form);
-  if (!arcs.all_weights([](double weight) { return std::isfinite(weight); })) {
+  if (!all_weights(arcs, [](double weight) { return std::abs(weight) < HUGE_VAL; })) {
     throw Unusable("missing");
   }
   if (!rules.threshold && !rules.density) drop_trivial_weights(arcs);
