@@ -31,6 +31,7 @@ inline EdgeList varied_graph(std::size_t item) {
   return list;
 }
 
+void check_cleaning(Context& context);
 void check_spectra(Context& context);
 void check_large_graphs(Context& context);
 void check_construction(Context& context);

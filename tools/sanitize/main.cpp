@@ -28,6 +28,7 @@ void check_stops(const Context::Poll& poll, std::size_t failing_item) {
 
 int main() {
   Context context(kThreads, [](std::size_t) {});
+  check_cleaning(context);
   check_spectra(context);
   check_large_graphs(context);
   check_construction(context);

@@ -6,13 +6,12 @@
 
 #include "support/context.h"
 #include "support/linear_algebra.h"
-#include "support/simd.h"
+#include "support/padded.h"
 
 namespace graphmean {
 
 using EightFloats = Lanes<float, 8>;
 using SixteenFloats = Lanes<float, 16>;
-using EightDoubles = Lanes<double, 8>;
 
 // The columns are held in panels, and a row of a panel is one Row. So a product with a sparse
 // matrix takes about as long for a whole panel as for one vector. At least one row of zeros follows

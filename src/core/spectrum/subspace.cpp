@@ -1,21 +1,18 @@
 #include "spectrum/subspace.h"
 
-#include <Eigen/Cholesky>
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
 #include <type_traits>
 #include <utility>
 
+#include "spectrum/whitening.h"
 #include "support/accuracy.h"
 #include "support/dense.h"
 
 namespace graphmean {
 namespace {
 
-// A basis is sound if whitening magnifies its rounding errors by at most this.
-constexpr double kMaxMagnification = 16;
 // Each pass recovers half the digits, so a basis that needs more has lost a dimension.
 constexpr int kWhiteningPasses = 3;
 // Logarithms of the growth between two whitenings. A Ritz vector holds a mere rounding error of the
@@ -26,35 +23,9 @@ constexpr double kGrowthInDoubles = 23;
 // Even an eigenvalue that has not shown itself must leave a square that a float can hold.
 constexpr double kMaxGrowth = 34;
 
-struct Whitening {
-  Matrix transform;
-  bool sound = false;
-};
-
-// Cholesky QR: the transform makes a basis with this Gram matrix orthonormal if it is sound. If
-// not, it still improves the basis, with a shift where needed (Fukaya et al. 2020). Pivoting takes
-// the longest vectors first, so that those which grow fastest are cleared out of the others.
-Whitening whitening(Matrix gram, double epsilon) {
-  const Vector squares = gram.diagonal().cwiseMax(std::numeric_limits<float>::min());
-  for (double shift = 8 * epsilon; shift < 1; shift *= 8) {
-    const Eigen::LDLT<Matrix> cholesky(gram);
-    const Vector pivots = cholesky.vectorD();
-    if ((pivots.array() > 0).all()) {
-      Matrix transform = pivots.cwiseSqrt().cwiseInverse().asDiagonal();
-      cholesky.matrixU().solveInPlace(transform);
-      transform = cholesky.transpositionsP().transpose() * transform;
-      const double magnification =
-          (squares.cwiseSqrt().asDiagonal() * transform).cwiseAbs().maxCoeff();
-      return {std::move(transform), magnification <= kMaxMagnification};
-    }
-    gram.diagonal() += shift * squares;
-  }
-  throw NotConverged();
-}
-
 template <class Row>
-Whitening whitening(const Block<Row>& basis) {
-  return whitening(basis.inner(basis), std::numeric_limits<typename Row::Scalar>::epsilon());
+Whitening whitening(const Block<Row>& basis, Context& context) {
+  return whitening_of(basis.inner(basis), std::numeric_limits<typename Row::Scalar>::epsilon(), context);
 }
 
 }  // namespace
@@ -103,7 +74,7 @@ void Subspace<Row>::apply(const Filter& filter) {
   const Index stretches = (filter.degree + stretch - 1) / stretch;
   for (Index step = 1, done = 1; step < filter.degree; ++step) {
     if (step == done * filter.degree / stretches) {
-      const Matrix transform = whitening(basis_).transform;
+      const Matrix transform = whitening(basis_, context_).transform;
       basis_.transform(transform);
       other_.transform(transform);
       ++done;
@@ -116,7 +87,7 @@ void Subspace<Row>::apply(const Filter& filter) {
 template <class Row>
 Matrix Subspace<Row>::whitening_of_sound_basis() {
   for (int pass = 1; pass <= 3 * kWhiteningPasses; ++pass) {
-    const auto [transform, sound] = whitening(basis_);
+    const auto [transform, sound] = whitening(basis_, context_);
     if (sound) return transform;
     basis_.transform(transform);
     if (pass % kWhiteningPasses == 0) stir();

@@ -9,52 +9,19 @@
 #include <vector>
 
 #include "support/accuracy.h"
-#include "support/simd.h"
+#include "support/padded.h"
 
 namespace graphmean {
 namespace {
-
-using Eight = Lanes<double, 8>;
 
 // The matrix is scaled so that its largest entry is 1.
 constexpr double kNegligible = std::numeric_limits<double>::epsilon();
 // Two sweeps for each eigenvalue are usual.
 constexpr Index kMaxSweepsEach = 30;
-// Smaller problems take under a millisecond.
-constexpr Index kSizeForCheckpoints = 100;
-
-Index eights_for(Index rows) { return (rows + 7) / 8; }
-
-// A matrix whose columns are padded with zeros to whole cache lines.
-class Padded {
- public:
-  Padded(Index rows, Index columns)
-      : rows_(rows), columns_(columns), data_(eights_for(rows) * columns) {}
-  Eight* column(Index j) { return data_.data() + j * eights_for(rows_); }
-  Eigen::Map<Matrix, 0, Eigen::OuterStride<>> view() {
-    return {reinterpret_cast<double*>(data_.data()), rows_, columns_,
-            Eigen::OuterStride<>(8 * eights_for(rows_))};
-  }
-
- private:
-  Index rows_;
-  Index columns_;
-  std::vector<Eight> data_;
-};
-
-// y += factor x, on the eights that hold the first `rows` entries.
-template <class Sum>
-void add_multiple(Eight* y, double factor, const Eight* x, Index rows) {
-  for (Index i = 0; i < eights_for(rows); ++i) {
-    Sum sum(y[i]);
-    sum.add(factor, Sum(x[i]));
-    sum.store(y[i]);
-  }
-}
 
 // (x, y) becomes (c x + s y, c y - s x).
 template <class Sum>
-void rotate(Eight* x, Eight* y, double c, double s, Index rows) {
+void rotate(EightDoubles* x, EightDoubles* y, double c, double s, Index rows) {
   for (Index i = 0; i < eights_for(rows); ++i) {
     Sum first(x[i]), second(y[i]);
     first.scale(c);
@@ -85,11 +52,11 @@ class Diagonaliser {
 
   Eigenpairs run() {
     vectorised([&](auto bytes) {
-      for (Index m = size_ - 1; m > 0; --m) reduce<Pack<Eight, bytes>>(m);
+      for (Index m = size_ - 1; m > 0; --m) reduce<Pack<EightDoubles, bytes>>(m);
     });
     diagonal_ = matrix_.view().diagonal();
     if (!diagonal_.allFinite() || !off_diagonal_.allFinite()) throw NotConverged();
-    vectorised([&](auto bytes) { iterate<Pack<Eight, bytes>>(); });
+    vectorised([&](auto bytes) { iterate<Pack<EightDoubles, bytes>>(); });
     std::vector<Index> order(size_);
     std::iota(order.begin(), order.end(), 0);
     std::sort(order.begin(), order.end(),
@@ -111,8 +78,8 @@ class Diagonaliser {
     checkpoint();
     auto v = scratch_.view().col(0);
     auto w = scratch_.view().col(1);
-    Eight* const v_lanes = scratch_.column(0);
-    Eight* const w_lanes = scratch_.column(1);
+    EightDoubles* const v_lanes = scratch_.column(0);
+    EightDoubles* const w_lanes = scratch_.column(1);
     scratch_.view().setZero();
     v.head(m) = matrix_.view().col(m).head(m);
     const double above = v.head(m - 1).squaredNorm();
