@@ -1,8 +1,8 @@
 # The one way from groups of spectra to p-values, for a single test, for pairs and for a sweep.
 
 checked_groups <- function(groups, count, statistic) {
-  # factor() turns a level that is NA into missing values.
-  if (is.atomic(groups)) groups <- factor(groups)
+  # factor() turns a level that is NA into missing values, but NaN into a level.
+  if (is.atomic(groups) && !anyNA(groups)) groups <- factor(groups)
   if (!is.factor(groups) || length(groups) != count || anyNA(groups)) {
     abort("{.arg groups} must give the group of each of the {count} graph{?s}, with none missing.")
   }

@@ -9,8 +9,8 @@
 #' fit without it.
 #'
 #' A gradual change has no true steps. When a trend describes the series better than steps do, the
-#' printout says so and the plot draws it. The series is then cut once, into its earlier and
-#' later parts.
+#' printout says so and the plot draws it. The series is then cut once, into its earlier and later
+#' parts.
 #'
 #' @inheritParams frechet_changepoint
 #' @param level The chance of finding a change in a series that has none.

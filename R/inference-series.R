@@ -34,9 +34,11 @@ new_series <- function(spectra, adjust, dependent, shortest) {
 
 describe_shape <- function(changes, trend) {
   if (is.null(trend)) {
-    return(cli::format_inline("{length(changes)} step{?s}, after graph{?s} {as.character(changes)}"))
+    cli::format_inline("{length(changes)} step{?s}, after graph{?s} {as.character(changes)}")
+  } else {
+    kind <- c("straight", "curved")[trend$degree]
+    paste("a", kind, "trend from graph", trend$first, "to", trend$last)
   }
-  paste("a", c("straight", "curved")[trend$degree], "trend from graph", trend$first, "to", trend$last)
 }
 
 segment_of <- function(changes, count) {

@@ -57,7 +57,9 @@ frechet_sweep <- function(x, groups, density = NULL, threshold = NULL, rank = NU
     tests$statistic[best], tests$adj.p.value[best],
     c(settings = nrow(grid), metric_parameters(at_best)[-1], permutations = replicates$count),
     describe_method(title, at_best, adjust), name,
-    estimate = stats::setNames(unlist(settings[best, ]), paste("strongest", names(settings))),
+    estimate = if (!is.na(tests$p.value[best])) {
+      stats::setNames(unlist(settings[best, ]), paste("strongest", names(settings)))
+    },
     table = cbind(settings, tests), class = "frechet_sweep",
     notes = c(
       sprintf(

@@ -13,9 +13,9 @@
 #' * `"both"` takes the stronger of their combined statistic and the whitened test of location.
 #'
 #' Each group needs two graphs for location, and three otherwise. Two groups of three have only ten
-#' arrangements, so a p-value below 0.05 takes at least four in each, or three and five. Where groups of
-#' six or fewer differ three- or fourfold in standard deviation, the test of location finds a false
-#' difference about one time in ten at a level of 0.05.
+#' arrangements, so a p-value below 0.05 takes at least four in each, or three and five. Where
+#' groups of six or fewer differ three- or fourfold in standard deviation, the test of location
+#' finds a false difference about one time in ten at a level of 0.05.
 #'
 #' @section Size:
 #' Eigenvalues grow with a graph's vertex count and mean degree (mean absolute strength, if it is

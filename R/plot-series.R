@@ -51,14 +51,16 @@ plot_series <- function(x, changes, subtitle) {
         colour = palette$target, linewidth = 0.8
       )
     }) +
-    (if (!is.null(x$trend)) ggplot2::geom_line(data = long(trend(values)), colour = palette$graph)) +
+    (if (!is.null(x$trend)) {
+      ggplot2::geom_line(data = long(trend(values)), colour = palette$graph)
+    }) +
     facet_eigenvalues() +
     ggplot2::guides(x = ggplot2::guide_axis(check.overlap = TRUE)) +
     ggplot2::labs(
       x = if (is.null(x$time)) "Graph" else "Time",
       y = paste0(eigenvalue_title(x$spectra), describe_adjustment(x)), subtitle = subtitle,
       caption = if (ncol(values) > most_panels) {
-        paste("Showing the", most_panels, "of", ncol(values), "eigenvalues that change most clearly.")
+        paste("The", most_panels, "of", ncol(values), "eigenvalues that change most clearly.")
       }
     )
 }

@@ -59,9 +59,9 @@ three are also tested alone, and the p-value allows for both.
 The null distribution comes from series with the fitted dependence, driven by the observed
 innovations with random signs, which keeps any change in spread. Graphs count as equally spaced.
 A drift may have a memory of up to 15 graphs (an autocorrelation of 0.93), or a tenth of a longer
-series. A level that wanders more slowly, as a random walk does, counts as changing. A change must
-stand out from such drift, so in 60 graphs a step of two standard deviations in one eigenvalue is
-found about seven times in ten.
+series. A level that wanders more slowly, as a random walk does, counts as changing. A change
+must stand out from such drift, so in 60 graphs a step of two standard deviations in one
+eigenvalue is found about seven times in ten.
 }
 \examples{
 graphs <- lapply(rep(c(0.2, 0.23), c(18, 12)), igraph::sample_gnp, n = 100)

@@ -60,8 +60,8 @@ Runs \code{\link[stats:kmeans]{stats::kmeans()}} on the spectra, and builds each
 \details{
 Given several numbers of clusters, it chooses by the gap statistic (Tibshirani, Walther and
 Hastie 2001), which compares the spread within clusters with that of data that have none. It
-takes the fewest clusters within one standard error of the best, or a single cluster if no
-other number beats that by two. Numbers above half the graphs are not tried.
+takes the fewest clusters within one standard error of the best, or a single cluster if no other
+number beats that by two. Numbers above half the graphs are not tried.
 
 Graphs that vary in size or density are mostly sorted by those, and the printout says when they
 have been. \code{adjust = "size"} clusters each spectrum's deviation from what its size predicts,

@@ -60,8 +60,8 @@ likelihood are taken, and the weakest is dropped until the series differs signif
 fit without it.
 
 A gradual change has no true steps. When a trend describes the series better than steps do, the
-printout says so and the plot draws it. The series is then cut once, into its earlier and
-later parts.
+printout says so and the plot draws it. The series is then cut once, into its earlier and later
+parts.
 }
 \examples{
 graphs <- lapply(rep(c(0.2, 0.26, 0.22), each = 15), igraph::sample_gnp, n = 80)

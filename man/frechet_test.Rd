@@ -51,9 +51,9 @@ It permutes deviations from the group means, so a shift in location does not dis
 }
 
 Each group needs two graphs for location, and three otherwise. Two groups of three have only ten
-arrangements, so a p-value below 0.05 takes at least four in each, or three and five. Where groups of
-six or fewer differ three- or fourfold in standard deviation, the test of location finds a false
-difference about one time in ten at a level of 0.05.
+arrangements, so a p-value below 0.05 takes at least four in each, or three and five. Where
+groups of six or fewer differ three- or fourfold in standard deviation, the test of location
+finds a false difference about one time in ten at a level of 0.05.
 }
 \section{Size}{
 

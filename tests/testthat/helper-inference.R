@@ -25,3 +25,10 @@ coupled_matrices <- function(couplings) {
     cor(normal(60, 30) + coupling * normal(60, 2)[, rep(1:2, 15)]) * (1 - diag(30))
   })
 }
+
+change_rate <- function(times, noise) {
+  p_values <- replicate(times, frechet_changepoint(spectra_with(noise()), replicates = 39)$p.value)
+  mean(p_values <= 0.05)
+}
+
+changes_in <- function(noise) frechet_segments(spectra_with(noise), replicates = 59)$changes

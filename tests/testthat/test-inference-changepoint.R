@@ -39,12 +39,6 @@ test_that("series without noise get a right answer", {
   expect_error(frechet_changepoint(rings[1:7]), "at least 8")
 })
 
-change_rate <- function(times, noise, ...) {
-  rejection_rate(times, function() {
-    frechet_changepoint(spectra_with(noise()), replicates = 39, ...)$p.value
-  })
-}
-
 test_that("every shape of change is found, and more surely as it grows", {
   skip_on_cran()
   set.seed(3)

@@ -6,7 +6,7 @@ test_that("each pair gets Welch's statistic, in the layout of pairwise.t.test()"
   reference <- pairwise.t.test(values, groups, pool.sd = FALSE)$p.value
   expect_identical(pairs$p.value < 0.05, reference < 0.05)
   table <- tidy(pairs, conf.int = TRUE)
-  welch <- Map(function(a, b) t.test(values[groups == a], values[groups == b]), table$group1, table$group2)
+  welch <- Map(t.test, split(values, groups)[table$group1], split(values, groups)[table$group2])
   expect_close(table$statistic, sapply(welch, `[[`, "statistic")^2, 1e-6)
   expect_close(table$distance, abs(sapply(welch, function(test) diff(test$estimate))), 1e-8)
   expect_true(all(table$p.value >= table$unadjusted.p.value))

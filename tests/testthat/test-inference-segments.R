@@ -1,5 +1,3 @@
-changes_in <- function(noise, ...) frechet_segments(spectra_with(noise), replicates = 59, ...)$changes
-
 test_that("segments come in a form that split() and the tidiers take", {
   set.seed(1)
   truth <- rep(1:3, c(15, 20, 10))
@@ -9,7 +7,7 @@ test_that("segments come in a form that split() and the tidiers take", {
   expect_identical(fit$changes, c(15L, 35L))
   expect_equal(unname(lengths(split(spectra, fit$segment))), c(15, 20, 10))
   expect_equal(tidy(fit, conf.int = TRUE)$end, days[c(15, 35, 45)])
-  expect_equal(summary(fit)$lambda2, c(tapply(as.matrix(spectra)[, 2], truth, mean)), ignore_attr = TRUE)
+  expect_close(summary(fit)$lambda2, tapply(as.matrix(spectra)[, 2], truth, mean), 1e-8)
   expect_equal(augment(fit, data.frame(days))$.segment, factor(truth))
   expect_equal(glance(fit)$changes, 2)
   expect_output(print(fit), "Found 2 changes")
@@ -20,7 +18,8 @@ test_that("a dependent series is rarely cut, and a real change rarely brings a f
   skip_on_cran()
   set.seed(2)
   expect_lt(mean(replicate(100, length(changes_in(drifting(60, 0.8))) > 0)), 0.13)
-  expect_gt(mean(replicate(50, identical(changes_in(drifting(60, 0.8) + 20 * (1:60 > 25)), 25L))), 0.85)
+  exact <- replicate(50, identical(changes_in(drifting(60, 0.8) + 20 * (1:60 > 25)), 25L))
+  expect_gt(mean(exact), 0.85)
 })
 
 test_that("many changes are found, whatever their sizes", {

@@ -8,7 +8,8 @@ test_that("each setting is frechet_test() on the same permutations", {
   for (i in c(1, 6)) {
     graphs <- as_graphs(matrices, density = table$density[i])
     single <- withr::with_seed(1, frechet_test(graphs, groups, rank = table$rank[i]))
-    expect_equal(c(table$statistic[i], table$p.value[i]), c(unname(single$statistic), single$p.value), tolerance = 1e-5)
+    expect_close(table$statistic[i], single$statistic, 1e-4)
+    expect_equal(table$p.value[i], single$p.value)
   }
   expect_equal(grid$p.value, min(table$adj.p.value))
   expect_gte(grid$p.value, min(table$p.value))

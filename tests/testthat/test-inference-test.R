@@ -68,7 +68,8 @@ test_that("a noisy density hides neither structure nor itself, however small the
   power <- function(size, shift) {
     groups <- gl(2, size)
     rejection_rate(60, function() {
-      p_value(spectra_with(5 * rnorm(2 * size) + normal(2 * size) + (groups == 2) %o% shift), groups)
+      noise <- 5 * rnorm(2 * size) + normal(2 * size)
+      p_value(spectra_with(noise + (groups == 2) %o% shift), groups)
     })
   }
   expect_gt(power(15, c(0, 3, 0)), 0.9)
@@ -144,6 +145,7 @@ test_that("pairs given as interleaved plots are all enumerated", {
 test_that("missing groups are refused, in R and in the core", {
   spectra <- noisy_spectra(6)
   expect_error(p_value(spectra, addNA(factor(c(1, 1, 2, 2, NA, NA)))), "`groups`")
+  expect_error(p_value(spectra, c(1, 1, 2, 2, NaN, NaN)), "`groups`")
   replicates <- new_replicates(9)
   good <- new_comparison(spectra, gl(2, 3), "none", replicates)
   run <- function(comparison, design = replicates$design) {

@@ -13,7 +13,8 @@ test_that("the size share follows curves, and not noise", {
   sparse <- lapply(round(2^runif(60, 4, 9)), function(n) igraph::sample_gnm(n, 2 * n))
   expect_gt(size_share(graph_spectra(sparse, 3, scale = "vertices")), 0.95)
   shares <- replicate(50, {
-    size_share(as_graph_spectra(as.matrix(noisy_spectra(15)), sample(500:900, 15), sample(9000:9900, 15)))
+    values <- as.matrix(noisy_spectra(15))
+    size_share(as_graph_spectra(values, sample(500:900, 15), sample(9000:9900, 15)))
   })
   expect_lt(mean(shares), 0.1)
 })

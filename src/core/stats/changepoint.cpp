@@ -132,7 +132,9 @@ Changes find_segments(const SeriesSample& sample, double level, const Replicates
   // The search skipped some numbers of steps, so come back down from the next that it tried.
   Best chosen = steps;
   SeriesFit fit = with_more_steps(series, steps.fit, steps.fit.shape.steps());
-  for (; 2 * fit.shape.steps() >= chosen.fit.shape.steps(); fit = without_weakest(series, fit)) {
+  constexpr Index kPatience = 4;  // drops past the best so far
+  for (; fit.shape.steps() > std::max<Index>(chosen.fit.shape.steps() - kPatience, 0);
+       fit = without_weakest(series, fit)) {
     context.checkpoint();
     chosen.consider(fit, constant);
   }

@@ -102,7 +102,7 @@ Vector strongest(const Matrix& statistics) {
     const Vector roots = statistics.col(j).unaryExpr([](double x) { return std::cbrt(x); });
     const Vector deviations = centred(roots);
     const double spread = deviations.norm() / std::sqrt(rows);
-    if (!(spread > kTie * roots.maxCoeff())) continue;
+    if (!(spread > kTie * roots.cwiseAbs().maxCoeff())) continue;
     best = best.cwiseMax(rank_scores(roots) + kSizeWeight / spread * deviations);
   }
   return best;
