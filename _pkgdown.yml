@@ -31,7 +31,10 @@ reference:
   - title: Tests and clusters
     contents:
       - frechet_test
+      - pairwise_frechet_test
+      - frechet_sweep
       - frechet_changepoint
+      - frechet_segments
       - frechet_kmeans
   - title: Block models and building graphs
     contents:

@@ -17,7 +17,7 @@
 #'
 #' | What | At most |
 #' |---|---|
-#' | Rank | 1,000, and the vertex count of the smallest graph |
+#' | Rank | 1,000 with `lowest`, and the vertex count of the largest graph |
 #' | Vertices in a graph | 100 million |
 #' | Text in a file | 2 GB |
 #' | Blocks in [fit_kernel()] and [expected_spectrum()] | 200 |
@@ -28,8 +28,9 @@
 #'
 #' @section Conditions:
 #' Errors have class `graphmean_error`, warnings `graphmean_warning` and messages
-#' `graphmean_message`. A large gap raises a `graphmean_warning_gap`, and files that cannot be used
-#' raise a `graphmean_error_incomplete` (see [graph_files()]).
+#' `graphmean_message`. A large gap, or an edge count far from the sample's, raises a
+#' `graphmean_warning_gap`, and files that cannot be used raise a `graphmean_error_incomplete` (see
+#' [graph_files()]).
 #'
 #' @references Ferguson, D. and Meyer, F. G. (2022). Theoretical analysis and computation of the
 #'   sample Fréchet mean for sets of large graphs based on spectral information.

@@ -26,7 +26,7 @@ gives one result, whatever the number.
 
 A request past one of these is refused before any work is done.\tabular{ll}{
    What \tab At most \cr
-   Rank \tab 1,000, and the vertex count of the smallest graph \cr
+   Rank \tab 1,000 with \code{lowest}, and the vertex count of the largest graph \cr
    Vertices in a graph \tab 100 million \cr
    Text in a file \tab 2 GB \cr
    Blocks in \code{\link[=fit_kernel]{fit_kernel()}} and \code{\link[=expected_spectrum]{expected_spectrum()}} \tab 200 \cr
@@ -41,8 +41,9 @@ Kernels that serve as a start for a graph have one block for each of the first 5
 \section{Conditions}{
 
 Errors have class \code{graphmean_error}, warnings \code{graphmean_warning} and messages
-\code{graphmean_message}. A large gap raises a \code{graphmean_warning_gap}, and files that cannot be used
-raise a \code{graphmean_error_incomplete} (see \code{\link[=graph_files]{graph_files()}}).
+\code{graphmean_message}. A large gap, or an edge count far from the sample's, raises a
+\code{graphmean_warning_gap}, and files that cannot be used raise a \code{graphmean_error_incomplete} (see
+\code{\link[=graph_files]{graph_files()}}).
 }
 
 \references{

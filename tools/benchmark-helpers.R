@@ -1,9 +1,15 @@
 # The clock, the inputs and the peers of benchmark.R.
 
 # Otherwise a call reuses what earlier ones freed, and seems to need no memory.
-return_free_memory <- function() {
-  Rcpp::cppFunction("void trim() { malloc_trim(0); }", includes = "#include <malloc.h>")()
-}
+return_free_memory <- local({
+  trim <- NULL
+  function() {
+    if (is.null(trim)) {
+      trim <<- Rcpp::cppFunction("void trim() { malloc_trim(0); }", includes = "#include <malloc.h>")
+    }
+    trim()
+  }
+})
 
 process_megabytes <- function(field) {
   line <- grep(field, readLines("/proc/self/status"), value = TRUE)
@@ -24,7 +30,7 @@ measure <- function(expr, env = parent.frame()) {
   before <- process_megabytes("VmRSS")
   seconds <- run()
   megabytes <- process_megabytes("VmHWM") - before
-  while (length(seconds) < 5 && sum(seconds) < 6) seconds <- c(seconds, run())
+  while (length(seconds) < 5 && sum(seconds) < 1.5) seconds <- c(seconds, run())
   list(seconds = min(seconds), megabytes = round(megabytes))
 }
 
@@ -51,31 +57,58 @@ igraph_draw <- function(kernel) {
   igraph::sample_sbm(sum(kernel$sizes), kernel$probabilities, kernel$sizes)
 }
 
-fastrg_draw <- function(kernel) {
-  model <- fastRG::sbm(
-    sum(kernel$sizes),
-    B = kernel$probabilities / 2, pi = proportions(kernel$sizes),
-    poisson_edges = FALSE, allow_self_loops = FALSE
-  )
-  fastRG::sample_igraph(model)
-}
-
 block_sample <- function(count, vertices, blocks, degree) {
   times(count, igraph_draw(block_kernel(vertices, blocks, degree)))
 }
 
-dense_adjacency <- function(graph) as.matrix(igraph::as_adjacency_matrix(graph))
-
-dense_loop <- function(graphs) {
-  lapply(graphs, function(graph) eigen(dense_adjacency(graph), TRUE, only.values = TRUE))
+with_weights <- function(graph) {
+  igraph::set_edge_attr(graph, "weight", value = stats::rlnorm(igraph::ecount(graph)))
 }
 
-rspectra_loop <- function(graphs, rank) {
-  do.call(rbind, lapply(graphs, function(graph) {
-    adjacency <- igraph::as_adjacency_matrix(graph)
-    RSpectra::eigs_sym(adjacency, rank, "LA", opts = list(retvec = FALSE))$values
+# Records of a real network from igraphdata, each of which misses a tenth of its edges.
+real_sample <- function(count, name) {
+  graph <- get(utils::data(list = name, package = "igraphdata", envir = environment()))
+  graph <- igraph::upgrade_graph(graph)
+  ends <- igraph::as_edgelist(graph, names = FALSE)
+  times(count, igraph::simplify(igraph::make_graph(
+    t(ends[stats::runif(nrow(ends)) < 0.9, ]),
+    n = igraph::vcount(graph), directed = FALSE
+  )))
+}
+
+sparse_adjacency <- function(graph) graph[]
+dense_adjacency <- function(graph) as.matrix(graph[])
+
+edge_file <- function(graph) {
+  path <- tempfile(fileext = ".csv")
+  data.table::fwrite(igraph::as_data_frame(graph), path)
+  path
+}
+
+read_adjacency <- function(path) {
+  rows <- data.table::fread(path)
+  weights <- if (is.null(rows$weight)) 1 else rep(rows$weight, 2)
+  Matrix::sparseMatrix(c(rows$from, rows$to), c(rows$to, rows$from), x = weights)
+}
+
+rspectra_loop <- function(x, rank, tolerance, prepare = identity) {
+  do.call(rbind, lapply(x, function(graph) {
+    options <- list(retvec = FALSE, tol = tolerance)
+    RSpectra::eigs_sym(prepare(graph), rank, "LA", opts = options)$values
   }))
 }
 
-# RSpectra's settings, which suit these graphs better than igraph's own.
-arpack_options <- function(rank) list(ncv = max(20, 2 * rank + 1), tol = 1e-10, maxiter = 1000)
+# The loosest tolerance at which RSpectra is still right to 1e-8, and the values.
+tuned_peer <- function(matrices, rank) {
+  values <- rspectra_loop(matrices, rank, 1e-10)
+  is_right <- function(tolerance) {
+    max(abs(rspectra_loop(matrices, rank, tolerance) - values) / values[, 1]) < 1e-8
+  }
+  list(tolerance = Find(is_right, 10^-(4:10)), values = values)
+}
+
+tuned_loop <- function(graphs, rank) {
+  matrices <- lapply(graphs, sparse_adjacency)
+  tolerance <- tuned_peer(matrices, rank)$tolerance
+  function() rspectra_loop(matrices, rank, tolerance)
+}

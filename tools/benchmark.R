@@ -4,82 +4,85 @@
 #   Rscript tools/benchmark.R [spectra] [jobs] [scaling] [files]
 source("tools/setup.R")
 source("tools/benchmark-helpers.R")
-install_missing(any_version("RSpectra", "fastRG", "NetworkDistance", "knitr", "callr"))
+install_missing(any_version("RSpectra", "igraphdata", "knitr", "callr"))
 library(graphmean)
 options(graphmean.threads = 2)
 
+# Each case is a rank and a sample.
+spectra_cases <- alist(
+  "3,000 of 70 vertices" = list(5, times(3000, igraph::sample_gnp(70, 0.25))),
+  "Blocks, 800 vertices" = list(4, block_sample(40, 800, 4, 60)),
+  "The same, weighted" = list(4, lapply(block_sample(40, 800, 4, 60), with_weights)),
+  "Dense, 1,500 vertices" = list(3, block_sample(6, 1500, 3, 450)),
+  "Complete, weighted, 400 vertices" = list(6, times(20, {
+    series <- matrix(stats::rnorm(1200), 200)[, rep(1:6, length.out = 400)] + stats::rnorm(8e4)
+    igraph::graph_from_adjacency_matrix(stats::cor(series), "upper", weighted = TRUE, diag = FALSE)
+  })),
+  "Airports (real), 755 vertices" = list(6, real_sample(60, "USairports")),
+  "Yeast proteins (real), 2,617 vertices" = list(10, real_sample(30, "yeast")),
+  "Hubs, 30,000 vertices" = list(8, times(8, igraph::sample_pa(3e4, 1, 4, directed = FALSE))),
+  "Geometric, 5,000 vertices" = list(8, times(16, igraph::sample_grg(5000, 0.035))),
+  "Into the bulk, 3,000 vertices" = list(15, block_sample(12, 3000, 3, 30)),
+  "One of 1,000,000 vertices" = list(4, block_sample(1, 1e6, 4, 20))
+)
+
 spectra_section <- function() {
-  cases <- list(
-    "3,000 of 70 vertices" = list(5, function() times(3000, igraph::sample_gnp(70, 0.25))),
-    "Blocks, 800 vertices" = list(4, function() block_sample(40, 800, 4, 60)),
-    "Dense, 1,500 vertices" = list(3, function() block_sample(6, 1500, 3, 450)),
-    "Hubs, 30,000 vertices" = list(
-      8, function() times(8, igraph::sample_pa(3e4, 1, 4, directed = FALSE))
-    ),
-    "Geometric, 5,000 vertices" = list(8, function() times(16, igraph::sample_grg(5000, 0.035))),
-    "Mixed, 100 to 30,000 vertices" = list(3, function() {
-      unlist(
-        lapply(sample(round(100 * 300^(0:23 / 23))), function(n) block_sample(1, n, 3, 24)), FALSE
-      )
-    }),
-    "Into the bulk, 3,000 vertices" = list(15, function() block_sample(12, 3000, 3, 30)),
-    "One of 1,000,000 vertices" = list(4, function() block_sample(1, 1e6, 4, 20))
-  )
-  table_of(cases, function(case) {
+  table_of(spectra_cases, function(case) {
+    case <- eval(case)
     rank <- case[[1]]
-    graphs <- case[[2]]()
-    ours <- measure(values <- as.matrix(graph_spectra(graphs, rank)))
-    alone <- withr::with_options(list(graphmean.threads = 1), measure(graph_spectra(graphs, rank)))
-    loop <- measure(expected <- rspectra_loop(graphs, rank))
-    stopifnot(max(abs(values - expected)) <= 1e-8 * max(expected))
-    which <- list(pos = "LA", howmany = rank)
-    arpack <- measure(
-      lapply(graphs, igraph::spectrum, which = which, options = arpack_options(rank))
-    )
-    c(
-      Rank = rank, Seconds = ours$seconds, MB = ours$megabytes, "RSpectra MB" = loop$megabytes,
-      "vs RSpectra" = loop$seconds / ours$seconds, "on 1 thread" = loop$seconds / alone$seconds,
-      "vs igraph" = arpack$seconds / ours$seconds
+    graphs <- case[[2]]
+    matrices <- lapply(graphs, sparse_adjacency)
+    peer <- tuned_peer(matrices, rank)
+    stopifnot(max(abs(as.matrix(graph_spectra(matrices, rank)) - peer$values)) <= 2e-8 * max(peer$values))
+    theirs <- function(x, ...) measure(rspectra_loop(x, rank, peer$tolerance, ...))$seconds
+    ours <- function(x, threads = 2) {
+      force(x)
+      withr::with_options(list(graphmean.threads = threads), measure(graph_spectra(x, rank)))$seconds
+    }
+    ratio <- function(x, ...) theirs(force(x), ...) / ours(x)
+    ready <- theirs(matrices)
+    sparse <- ours(matrices)
+    dense <- if (igraph::vcount(graphs[[1]]) <= 1500) lapply(graphs, dense_adjacency)
+    paths <- vapply(utils::head(graphs, 300), edge_file, "")
+    list(
+      Rank = rank, Seconds = sparse, "Sparse, 1 thread" = ready / ours(matrices, 1),
+      Sparse = ready / sparse, igraph = ready / ours(graphs),
+      Dense = if (is.null(dense)) "" else ratio(dense), Files = ratio(paths, read_adjacency)
     )
   })
 }
 
-# Each job is a call of ours, then the names and calls of its peers.
+# Each job is a call of ours, then the name and call of its peer, if it has one.
 jobs <- alist(
-  "`frechet_mean()`, rank chosen" = c(frechet_mean(small), "dense eigenvalues" = dense_loop(small)),
-  "`frechet_mean()`" = c(frechet_mean(small, 4), "RSpectra loop" = rspectra_loop(small, 4)),
-  "`frechet_mean()`, large" = c(frechet_mean(large, 4), "RSpectra loop" = rspectra_loop(large, 4)),
-  "`frechet_median()`" = c(frechet_median(small, 4), "RSpectra loop" = rspectra_loop(small, 4)),
-  "`frechet_variance()`" = c(frechet_variance(small, 4), "RSpectra loop" = rspectra_loop(small, 4)),
-  "`choose_rank()`" = c(choose_rank(small), "dense eigenvalues" = dense_loop(small)),
-  "`spectral_distance()`" = c(
-    spectral_distance(small[1:6], rank = 4),
-    NetworkDistance = NetworkDistance::nd.dsd(matrices[1:6], type = "Adj")
-  ),
+  "`frechet_mean()`, from the kernel" = c(frechet_mean(small, 4), RSpectra = small_peer()),
+  "The same, rank chosen" = c(frechet_mean(small), RSpectra = small_peer()),
+  "The same, large" = c(frechet_mean(large, 4), RSpectra = large_peer()),
+  "The same, weighted" = c(frechet_mean(weighted, 4), RSpectra = weighted_peer()),
+  "`frechet_mean()` of hubs, from the model" = c(frechet_mean(hubs, 8), RSpectra = hubs_peer()),
+  "`frechet_mean()` of yeast, a consensus" = c(frechet_mean(yeast, 10), RSpectra = yeast_peer()),
+  "`frechet_median()`" = c(frechet_median(small, 4), RSpectra = small_peer()),
+  "`frechet_variance()`" = c(frechet_variance(small, 4), RSpectra = small_peer()),
+  "`choose_rank()`" = c(choose_rank(small), RSpectra = small_peer()),
+  "`spectral_distance()`" = c(spectral_distance(small, rank = 4), RSpectra = small_peer()),
+  "`frechet_kmeans()`, 1 to 4 clusters" = c(frechet_kmeans(small, 1:4, 4), RSpectra = small_peer()),
+  "`frechet_sweep()`, 5 densities" = c(frechet_sweep(weighted, x > 0.5, density = 1:5 / 100, rank = 4)),
   "`frechet_regression()`, 101 graphs predicted" = c(
-    predict(frechet_regression(small ~ x, rank = 4), data.frame(x = 0:100 / 100)),
-    "dense eigenvalues" = dense_loop(small[c(1:40, 1:40, 1:40, 1:21)])
+    predict(frechet_regression(small ~ x, rank = 4), data.frame(x = 0:100 / 100))
   ),
-  "`frechet_regression()`, 2,000 spectra" = c(
-    frechet_regression(many ~ z),
-    lm = lm(as.matrix(many) ~ z)
-  ),
+  "`frechet_regression()`, 2,000 spectra" = c(frechet_regression(many ~ z), lm = lm(as.matrix(many) ~ z)),
   "The same, local" = c(frechet_regression(many ~ z, method = "local")),
   "`anova()` of it" = c(anova(fit)),
-  "`confint()` of it" = c(confint(fit)),
+  "`predict()` of it, with intervals" = c(predict(fit, interval = "prediction")),
   "`frechet_test()`, 2,000 spectra" = c(frechet_test(many, z > 0.5)),
-  "`frechet_changepoint()`, 2,000 spectra" = c(frechet_changepoint(many)),
-  "`frechet_kmeans()`" = c(frechet_kmeans(small, 3, 4), "RSpectra loop" = rspectra_loop(small, 4)),
+  "`pairwise_frechet_test()`, 5 groups of those" = c(pairwise_frechet_test(many, gl(5, 400))),
+  "`frechet_changepoint()` of those" = c(frechet_changepoint(many)),
+  "`frechet_segments()` of those" = c(frechet_segments(many)),
   "`simulate()`, 50 graphs from a mean" = c(simulate(centre, 50)),
-  "`confint()` of a mean" = c(confint(centre)),
-  "`simulate()`, 200 small graphs" = c(
+  "`simulate()`, 200 graphs from a kernel" = c(
     simulate(block_kernel(800, 4, 60), 200),
     igraph = times(200, igraph_draw(block_kernel(800, 4, 60)))
   ),
-  "`simulate()`, 4 large graphs" = c(
-    simulate(kernel, 4),
-    igraph = times(4, igraph_draw(kernel)), fastRG = times(4, fastrg_draw(kernel))
-  ),
+  "The same, 4 large graphs" = c(simulate(kernel, 4), igraph = times(4, igraph_draw(kernel))),
   "`expected_spectrum()`, 4 blocks" = c(expected_spectrum(kernel)),
   "`fit_kernel()`, 20 blocks" = c(fit_kernel(seq(90, 30, length.out = 20), 4000, 1.6e5)),
   "`graph_from_spectrum()`, large" = c(graph_from_spectrum(expected_spectrum(kernel), 8e4, 8e5)),
@@ -103,16 +106,20 @@ jobs <- alist(
 job_inputs <- function() {
   small <- block_sample(40, 800, 4, 60)
   large <- block_sample(8, 8e4, 4, 20)
+  weighted <- lapply(small, with_weights)
+  hubs <- times(20, igraph::sample_pa(1e4, 1, 4, directed = FALSE))
+  yeast <- lapply(real_sample(30, "yeast"), igraph::set_vertex_attr, "name", value = paste(1:2617))
   z <- stats::runif(2000)
   many <- as_graph_spectra(
     outer(sin(6 * z), c(60, 40, 30, 20), "+") + stats::rnorm(8000), 800, 24000
   )
-  path <- tempfile(fileext = ".csv")
-  utils::write.csv(igraph::as_data_frame(large[[1]]), path, row.names = FALSE)
   ids <- function(count) sample.int(count, 5e6, replace = TRUE)
   list(
-    small = small, large = large, z = z, many = many, path = path, x = stats::runif(40),
-    fit = frechet_regression(many ~ z), centre = frechet_mean(small, 4),
+    small = small, large = large, weighted = weighted, hubs = hubs, yeast = yeast,
+    small_peer = tuned_loop(small, 4), large_peer = tuned_loop(large, 4),
+    weighted_peer = tuned_loop(weighted, 4), hubs_peer = tuned_loop(hubs, 8),
+    yeast_peer = tuned_loop(yeast, 10), z = z, many = many, path = edge_file(large[[1]]),
+    x = stats::runif(40), fit = frechet_regression(many ~ z), centre = frechet_mean(small, 4),
     kernel = block_kernel(8e4, 4, 20), matrices = lapply(small, dense_adjacency),
     rows = data.frame(from = ids(3000), to = ids(3000), id = ids(200))
   )
@@ -130,19 +137,23 @@ jobs_section <- function() {
 }
 
 scaling_section <- function() {
-  sizes <- list(
-    "10 of 10,000 vertices" = c(10, 1e4), "100 of 10,000 vertices" = c(100, 1e4),
-    "10 of 10,000 vertices, degree 200" = c(10, 1e4, 200),
-    "10 of 100,000 vertices" = c(10, 1e5), "10 of 1,000,000 vertices" = c(10, 1e6)
+  hubs <- function(vertices) times(4, igraph::sample_pa(vertices, 1, 5, directed = FALSE))
+  samples <- alist(
+    "Blocks: 4 of 10,000 vertices" = block_sample(4, 1e4, 5, 20),
+    "40 of 10,000 vertices" = block_sample(40, 1e4, 5, 20),
+    "4 of 10,000 vertices, degree 200" = block_sample(4, 1e4, 5, 200),
+    "4 of 100,000 vertices" = block_sample(4, 1e5, 5, 20),
+    "4 of 1,000,000 vertices" = block_sample(4, 1e6, 5, 20),
+    "Hubs: 4 of 10,000 vertices" = hubs(1e4), "4 of 100,000 vertices" = hubs(1e5),
+    "4 of 1,000,000 vertices" = hubs(1e6)
   )
-  table_of(sizes, function(size) {
-    graphs <- block_sample(size[1], size[2], 5, c(size, 20)[3])
+  table_of(samples, function(sample) {
+    graphs <- eval(sample, list(hubs = hubs))
     spectra <- measure(graph_spectra(graphs, 5))
     mean <- measure(fit <- frechet_mean(graphs, 5))
     c(
       "Spectra, seconds" = spectra$seconds, "Mean, seconds" = mean$seconds,
-      "Mean, MB" = mean$megabytes, Gap = fit$gap,
-      "RSpectra, seconds" = measure(rspectra_loop(graphs, 5))$seconds
+      "Mean, MB" = mean$megabytes, "Gap over standard error" = fit$gap / fit$standard_error
     )
   })
 }

@@ -65,44 +65,50 @@ class FrequentEdges : public EdgeCount {
   const double lost_;
 };
 
-// How far each vertex's degree is below the wanted one of the same rank.
-std::vector<Vertex> degree_shortfall(const Graph& graph, const std::vector<Vertex>& wanted) {
-  std::vector<Vertex> shortfall(wanted.size());
-  auto next = wanted.begin();
-  for (const Vertex v : sorted_by_degree(graph, 0, graph.vertices()))
-    shortfall[v] = *next++ - graph.degree(v);
-  return shortfall;
-}
-
-double total_size(const std::vector<Vertex>& shortfall) {
-  double total = 0;
-  for (const Vertex difference : shortfall) total += std::abs(difference);
-  return total;
-}
-
-// The sum of the differences between the sorted degrees and those wanted.
+// How far the sorted degrees lie from those wanted.
 class Degrees : public Term {
  public:
-  Degrees(const Graph& graph, const std::vector<Vertex>& wanted, double limit, double slack)
-      : shortfall_(degree_shortfall(graph, wanted)),
-        standing_{limit - total_size(shortfall_), slack, true} {}
+  Degrees(const Graph& graph, const std::vector<Vertex>& wanted, double limit)
+      : vertices_(wanted.size()), standing_{limit, std::max(limit / 2, 2.0), true} {
+    auto next = wanted.begin();
+    for (const Vertex v : sorted_by_degree(graph, 0, graph.vertices())) {
+      vertices_[v] = {static_cast<float>(*next - graph.degree(v)),
+                      1 / std::sqrt(static_cast<float>(*next + 1))};
+      standing_.lacking -= vertices_[v].distance(0);
+      ++next;
+    }
+  }
 
   Standing standing() const override { return standing_; }
   double change(const Move& move) override { return loss(move); }
-  double preference(const Move& move) const override { return 1 - kDegreePreference * loss(move); }
+  double preference(const Move& move) const override {
+    return 1 - kDegreePreference * std::clamp(loss(move), -2.0, 2.2);
+  }
 
   void apply(const Move& move) override {
     for (const Flip& flip : move) {
-      shortfall_[flip.pair.a] -= static_cast<Vertex>(flip.sign);
-      shortfall_[flip.pair.b] -= static_cast<Vertex>(flip.sign);
+      vertices_[flip.pair.a].shortfall -= flip.sign;
+      vertices_[flip.pair.b].shortfall -= flip.sign;
     }
   }
 
  private:
+  struct Need {
+    float shortfall;  // from the wanted degree of the same rank
+    float steepness;
+
+    // Past the root of the degree, which is its noise, the distance grows as a square. Otherwise
+    // one new hub would be the cheapest way to raise an eigenvalue.
+    float distance(float added) const {
+      const float left = std::abs(shortfall - added);
+      return left + steepness * left * std::max(left - 1, 0.0F);
+    }
+  };
+
   // Only the two ends of an open walk change their degrees.
   double loss(const Move& move) const {
     const auto at = [&](Vertex v, float sign) {
-      return std::abs(shortfall_[v] - static_cast<Vertex>(sign)) - std::abs(shortfall_[v]);
+      return vertices_[v].distance(sign) - vertices_[v].distance(0);
     };
     const Flip& last = move.flips[move.size - 1];
     return move.size == 4
@@ -110,7 +116,7 @@ class Degrees : public Term {
                : at(move.flips[0].pair.a, move.flips[0].sign) + at(last.pair.b, last.sign);
   }
 
-  std::vector<Vertex> shortfall_;
+  std::vector<Need> vertices_;
   Standing standing_;
 };
 
@@ -136,7 +142,7 @@ Likeness::Likeness(const Goal& goal, const Graph& start, const Consensus* consen
       Eigen::ArrayXi::Map(degrees_.data(), start.vertices()).cast<double>();
   degree_limit_ = std::max({kDegreeLimit * wanted.sum(),
                             kDegreeChance * (wanted - wanted.mean()).matrix().norm(),
-                            total_size(degree_shortfall(start, degrees_))});
+                            -Degrees(start, degrees_, 0).standing().lacking});
   if (!in_full || std::isnan(traits.clustering)) return;
   clustering_ = std::clamp(traits.clustering, 0.0, 1.0);
   const auto joined =
@@ -154,10 +160,7 @@ Terms Likeness::terms(const Graph& graph, Random& random) const {
   } else {
     terms.push_back(std::make_unique<EdgeCount>(lacking, edge_slack_));
   }
-  if (!degrees_.empty()) {
-    const double slack = std::max(degree_limit_ / 2, 2.0);
-    terms.push_back(std::make_unique<Degrees>(graph, degrees_, degree_limit_, slack));
-  }
+  if (!degrees_.empty()) terms.push_back(std::make_unique<Degrees>(graph, degrees_, degree_limit_));
   if (!std::isnan(clustering_)) terms.push_back(triangle_term(graph, clustering_));
   if (!component_sizes_.empty()) terms.push_back(cohesion_term(graph, component_sizes_, random));
   return terms;
