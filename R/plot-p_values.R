@@ -35,7 +35,7 @@ plot_p_values <- function(x, y, p_value, adjusted) {
   most_labelled <- 14 # columns, past which the numbers would overlap
   tiles <- data.frame(x, y, p_value, label = format_number(p_value, 2))
   ggplot2::ggplot(tiles, ggplot2::aes(.data$x, .data$y)) +
-    ggplot2::geom_tile(ggplot2::aes(fill = .data$p_value), colour = "white") +
+    ggplot2::geom_tile(ggplot2::aes(fill = log10(.data$p_value)), colour = "white") +
     ggplot2::geom_tile(
       data = tiles[which(adjusted <= 0.05), ], fill = NA, colour = "black", linewidth = 0.6,
       width = 0.94, height = 0.94
@@ -45,8 +45,9 @@ plot_p_values <- function(x, y, p_value, adjusted) {
     }) +
     ggplot2::scale_fill_gradient(
       "p",
-      low = "#56B4E9", high = "grey97", na.value = "grey75", trans = "log10",
-      limits = c(min(p_value, 0.001, na.rm = TRUE), 1), labels = format_number
+      low = "#56B4E9", high = "grey97", na.value = "grey75",
+      limits = c(log10(min(p_value, 0.001, na.rm = TRUE)), 0), breaks = -7:0,
+      labels = function(power) format_number(10^power)
     ) +
     ggplot2::guides(x = ggplot2::guide_axis(check.overlap = TRUE)) +
     ggplot2::theme(panel.background = ggplot2::element_blank())

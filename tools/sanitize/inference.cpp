@@ -42,9 +42,7 @@ void check_inference(Context& context) {
   Vector distances(40 * 39 / 2);
   write_distances(y, y, true, distances.data(), context);
   require(distances.minCoeff() > 0, "distances");
-  for (const bool flag : {false, true}) {
-    require(bootstrap_medians(y, ones, replicates, context).allFinite(), "bootstrap");
-  }
+  require(bootstrap_medians(y, ones, replicates, context).allFinite(), "bootstrap");
   const Matrix sizes = centred(y.col(0).cwiseAbs2()).normalized();
   for (const Matrix& covariates : {Matrix(40, 0), sizes}) {
     check_groups(y, covariates, replicates, context);
