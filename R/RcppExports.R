@@ -53,6 +53,10 @@ cpp_clean <- function(graph) {
     .Call(`_graphmean_cpp_clean`, graph)
 }
 
+cpp_number_vertices <- function(from, to) {
+    .Call(`_graphmean_cpp_number_vertices`, from, to)
+}
+
 cpp_check_interrupt <- function() {
     invisible(.Call(`_graphmean_cpp_check_interrupt`))
 }

@@ -28,9 +28,10 @@ sort_ids <- function(ids) ids[order(suppressWarnings(as.numeric(ids)), ids, meth
 # The `names` of the vertices, and the `ends` as positions among them. `known` fixes the names, and
 # the ids in `na` are no vertices.
 code_vertices <- function(from, to, known = NULL, na = NULL) {
-  counted <- if (is.null(c(known, na))) code_small_integers(from, to)
-  if (!is.null(counted)) {
-    return(counted)
+  are_integers <- rlang::is_bare_integer(from) && rlang::is_bare_integer(to)
+  numbered <- if (are_integers && is.null(c(known, na))) cpp_number_vertices(from, to)
+  if (length(numbered$ids) > 0) {
+    return(list(names = as.character(numbered$ids), ends = numbered$ends))
   }
   distinct <- list(unique(from), unique(to))
   text <- without_zero_decimals(unlist(lapply(distinct, id_text)))
@@ -43,22 +44,4 @@ code_vertices <- function(from, to, known = NULL, na = NULL) {
     names = names, unknown = setdiff(text[is.na(codes)], c(na, NA)),
     ends = cbind(codes[position(from, 1)], codes[length(distinct[[1]]) + position(to, 2)])
   )
-}
-
-# Integers in a range of a few times their number need no hashing. NULL for any other ids.
-code_small_integers <- function(from, to) {
-  if (!rlang::is_bare_integer(from) || !rlang::is_bare_integer(to) || length(from) == 0) {
-    return(NULL)
-  }
-  ends <- c(from, to)
-  offset <- min(ends) - 1
-  span <- max(ends) - offset
-  if (is.na(span) || span > min(4 * length(ends) + 1e4, 1e9) || offset < -1) {
-    return(NULL)
-  }
-  if (offset != 0) ends <- ends - as.integer(offset)
-  used <- tabulate(ends, span) > 0
-  if (!all(used)) ends <- cumsum(used)[ends]
-  dim(ends) <- c(length(from), 2L)
-  list(names = as.character(which(used) + as.integer(offset)), ends = ends)
 }

@@ -173,6 +173,17 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_number_vertices
+Rcpp::List cpp_number_vertices(const Rcpp::IntegerVector& from, const Rcpp::IntegerVector& to);
+RcppExport SEXP _graphmean_cpp_number_vertices(SEXP fromSEXP, SEXP toSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type from(fromSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type to(toSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_number_vertices(from, to));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_check_interrupt
 void cpp_check_interrupt();
 RcppExport SEXP _graphmean_cpp_check_interrupt() {
@@ -305,6 +316,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_graphmean_cpp_changepoint", (DL_FUNC) &_graphmean_cpp_changepoint, 3},
     {"_graphmean_cpp_segments", (DL_FUNC) &_graphmean_cpp_segments, 4},
     {"_graphmean_cpp_clean", (DL_FUNC) &_graphmean_cpp_clean, 1},
+    {"_graphmean_cpp_number_vertices", (DL_FUNC) &_graphmean_cpp_number_vertices, 2},
     {"_graphmean_cpp_check_interrupt", (DL_FUNC) &_graphmean_cpp_check_interrupt, 0},
     {"_graphmean_cpp_predict", (DL_FUNC) &_graphmean_cpp_predict, 4},
     {"_graphmean_cpp_smoother_weights", (DL_FUNC) &_graphmean_cpp_smoother_weights, 4},

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "glue_graph.h"
+#include "graph/numbering.h"
 
 using namespace graphmean;
 using Rcpp::Named;
@@ -115,6 +116,16 @@ Rcpp::List cpp_clean(const Rcpp::List& graph) {
   } catch (const Unusable& fault) {
     return Rcpp::List::create(Named("fault") = fault.what());
   }
+}
+
+// There are no `ids` if number_vertices() declines, as it does for NA.
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_number_vertices(const Rcpp::IntegerVector& from, const Rcpp::IntegerVector& to) {
+  const auto rows = static_cast<int>(from.size());
+  Rcpp::IntegerMatrix ends = Rcpp::no_init(rows, 2);
+  const std::vector<int> ids =
+      number_vertices(from.begin(), integers(to, rows), rows, ends.begin());
+  return Rcpp::List::create(Named("ids") = ids, Named("ends") = ends);
 }
 
 // [[Rcpp::export(rng = false)]]

@@ -3,6 +3,7 @@
 
 #include "checks.h"
 #include "graph/cleaning.h"
+#include "graph/numbering.h"
 
 namespace graphmean {
 namespace {
@@ -79,6 +80,11 @@ void check_cleaning(Context& context) {
       require(as_matrix(cleaned(source, losses)) == expected, "every form gives one graph");
     }
     if (n < 20) return;
+    const std::size_t rows = forms.rows.size();
+    std::vector<int> numbered(2 * rows);
+    const std::vector<int> ids =
+        number_vertices(forms.ends.data(), forms.ends.data() + rows, rows, numbered.data());
+    require(ids.at(numbered.back() - 1) == forms.ends.back(), "vertices keep their ids");
     if (most > 1) {
       rules = {Repeats::kMax, OneWayArcs::kKeep, {}, 0.1};
       const double wanted = std::nearbyint(0.1 * (n * (n - 1) / 2));

@@ -12,8 +12,14 @@ Graph::Graph(const EdgeList& list) : arcs_(listed_arcs(list)) { merge_repeats(ar
 
 bool Graph::has_edge(Edge edge) const {
   if (degree(edge.a) > degree(edge.b)) std::swap(edge.a, edge.b);
-  const Neighbours candidates = neighbours(edge.a);
-  return std::find(candidates.begin(), candidates.end(), edge.b) != candidates.end();
+  auto [first, last] = neighbours(edge.a);
+  // Blocks of a fixed size become vector instructions.
+  constexpr int kBlock = 8;
+  int found = 0;
+  for (; last - first >= kBlock && found == 0; first += kBlock) {
+    for (int i = 0; i < kBlock; ++i) found |= first[i] == edge.b ? 1 : 0;
+  }
+  return found != 0 || std::find(first, last, edge.b) != last;
 }
 
 EdgeList Graph::edge_list() const {
@@ -69,16 +75,6 @@ Graph Graph::component(const std::vector<Vertex>& members,
                                   edge_weights(v) + degree(v));
   }
   return result;
-}
-
-std::size_t edges_missing(const Graph& graph, const Graph& other) {
-  std::vector<Vertex> seen_from(graph.vertices(), -1);
-  std::size_t ends = 0;
-  for (Vertex v = 0; v < graph.vertices(); ++v) {
-    for (const Vertex u : other.neighbours(v)) seen_from[u] = v;
-    for (const Vertex u : graph.neighbours(v)) ends += seen_from[u] != v ? 1 : 0;
-  }
-  return ends / 2;
 }
 
 std::vector<Vertex> sorted_by_degree(const Graph& graph, Vertex first, Vertex last) {

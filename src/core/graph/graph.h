@@ -48,9 +48,6 @@ class Graph {
   Arcs arcs_;
 };
 
-// How many edges of `graph` are missing from `other`, which has the same vertices.
-std::size_t edges_missing(const Graph& graph, const Graph& other);
-
 // The vertices first, ..., last - 1 by ascending degree.
 std::vector<Vertex> sorted_by_degree(const Graph& graph, Vertex first, Vertex last);
 
