@@ -32,6 +32,8 @@ Index first_width(const Request& request) {
   return least <= 8 ? 8 : round_up(least, 16);
 }
 
+bool can_widen(Index width, Index vertices) { return 2 * width * vertices <= kMaxEntries; }
+
 // Costs count multiply-adds of whole Lanes. One method gives way to the next once it has cost as
 // much as that one will, so the total is never far from the best.
 double dense_cost(double vertices) { return vertices * vertices * (vertices / 2 + 80); }
@@ -64,14 +66,19 @@ class Attempt {
            static_cast<double>(width_) / 8;
   }
 
+  // Gives nothing if the method is too slow or breaks down, and the next one then takes over.
   std::optional<Eigenpairs> run() {
-    if (schedule_.needs_doubles()) {
-      Subspace<EightDoubles> fine = first_subspace<EightDoubles>();
-      go_on_in_doubles(fine);
-    } else if (width_ == EightFloats::kLanes) {
-      run_from_floats<EightFloats>();
-    } else {
-      run_from_floats<SixteenFloats>();
+    try {
+      if (schedule_.needs_doubles()) {
+        Subspace<EightDoubles> fine = first_subspace<EightDoubles>();
+        go_on_in_doubles(fine);
+      } else if (width_ == EightFloats::kLanes) {
+        run_from_floats<EightFloats>();
+      } else {
+        run_from_floats<SixteenFloats>();
+      }
+    } catch (const NotConverged&) {
+      return std::nullopt;
     }
     return std::move(result_);
   }
@@ -134,12 +141,11 @@ class Attempt {
     }
   }
 
-  // Plans the next filter, and tells whether the residuals meet the request. If so, takes the
-  // result.
+  // Plans the next filter. If the residuals meet the request, says so and takes the result.
   template <class Row>
   bool examine(Subspace<Row>& subspace) {
     const Ritz all = subspace.rayleigh_ritz();
-    if (!all.residuals.allFinite() || schedule_.steps() > kMaxSteps) throw NotConverged();
+    if (!all.residuals.allFinite()) throw NotConverged();
     ritz_ = schedule_.screened(all);
     excess_ = excess_of(ritz_, ritz_.values.unaryExpr([&](double value) { return gain(value); }),
                         request_, graph_.vertices());
@@ -165,21 +171,21 @@ class Attempt {
   }
 
   bool should_stop() {
-    return result_ || factorising_pays() || widening_pays() || cost() > budget_;
+    return result_ || factorising_pays() || is_out_of_steps() || cost() > budget_;
   }
 
   bool factorising_pays() {
-    if (schedule_.steps() < kStepsBeforeFactorising) return false;
+    if (schedule_.steps() < kStepsBeforeFactorising || schedule_.filter().stirs) return false;
     if (!elimination_) elimination_ = plan_elimination(graph_, context_);
     return inverse_cost(*elimination_, static_cast<double>(width_)) <= cost();
   }
 
   // A mesh needs steps in proportion to its side. Far more than that suggests a cluster of
   // eigenvalues that is wider than the block.
-  bool widening_pays() const {
-    const double usual_steps = 2 * kStepsBeforeFactorising + 8 * std::sqrt(graph_.vertices());
-    return static_cast<double>(schedule_.steps()) > usual_steps &&
-           2 * width_ * graph_.vertices() <= kMaxEntries;
+  bool is_out_of_steps() const {
+    const auto usual =
+        2 * kStepsBeforeFactorising + static_cast<Index>(8 * std::sqrt(graph_.vertices()));
+    return schedule_.steps() > (can_widen(width_, graph_.vertices()) ? usual : kMaxSteps);
   }
 
   const Graph& graph_;
@@ -210,6 +216,7 @@ std::optional<Eigenpairs> iterated_eigenpairs(const Graph& graph, const Request&
     Attempt attempt(graph, adjacency, request, width, budget, context);
     if (auto pairs = attempt.run()) return pairs;
     budget -= attempt.cost();
+    if (budget > 0 && !can_widen(width, graph.vertices())) throw NotConverged();
   }
   return std::nullopt;
 }

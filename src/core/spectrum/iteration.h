@@ -10,7 +10,7 @@
 namespace graphmean {
 
 // The top eigenpairs of a graph, by Chebyshev-filtered subspace iteration (Rutishauser
-// 1970; Zhou et al. 2006). The filters run in single precision, and the last Rayleigh-Ritz step in
+// 1970). The filters run in single precision, and the last Rayleigh-Ritz step in
 // double, which gives the values twice the digits of the vectors.
 //
 // Where that is slow, inverse iteration takes over if a factorisation is cheap, and otherwise a

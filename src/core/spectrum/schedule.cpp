@@ -8,8 +8,7 @@ namespace {
 
 // Timings on random, geometric and real graphs chose these, and change little near them.
 
-// Enough for values that stand clear of the bulk to show. Each round may be twice as long as the
-// last.
+// Enough for values that stand clear of the bulk to show. Later rounds may double.
 constexpr Index kFirstDegree = 8;
 constexpr Index kMaxDegree = 1 << 14;
 // A cut that is too low costs a little, and one that is too high wastes the round.
@@ -65,8 +64,9 @@ const Filter& Schedule::use_filter() {
 
 double Schedule::gain(double value) const {
   double gain = 0;
-  for (const Filter& filter : used_)
+  for (const Filter& filter : used_) {
     gain += std::max(static_cast<double>(filter.degree) * filter.rate(value) - std::log(2), 0.0);
+  }
   return gain;
 }
 
@@ -88,8 +88,9 @@ Ritz Schedule::screened(const Ritz& ritz) {
   }
   captured_ = has_sunk(kept - 1) && reach[kept - 1] < filter_.low - narrowest_;
   lowest_ = reach.minCoeff();
-  if (reach.head(covered).minCoeff() < filter_.low)
+  if (reach.head(covered).minCoeff() < filter_.low) {
     filter_.low = std::max(filter_.cut - (1 + kLowStep) * span(covered), -norm_bound_);
+  }
   return {ritz.values.head(kept), ritz.residuals.head(kept)};
 }
 
@@ -143,11 +144,11 @@ void Schedule::place_cut(const Ritz& ritz) {
   if (known_ > wanted_) unwanted_ = std::max(unwanted_, ritz.values[std::min(known_ - 1, bottom)]);
 
   filter_.low = std::min(filter_.low, last - narrowest_);
-  const double highest =
-      last -
-      (last - filter_.low) * std::pow(std::tanh(kLeastGain / 2 / static_cast<double>(longest_)), 2);
-  value_is_shared_ = last - unwanted_ < kSharedSpread * (last - highest);
-  filter_.cut = std::clamp(unwanted_, (last + filter_.low) / 2, highest);
+  // The distance below the last wanted value at which the longest filter has the least gain.
+  const double half_rate = kLeastGain / 2 / static_cast<double>(longest_);
+  const double clearance = (last - filter_.low) * std::pow(std::tanh(half_rate), 2);
+  value_is_shared_ = last - unwanted_ < kSharedSpread * clearance;
+  filter_.cut = std::clamp(unwanted_, (last + filter_.low) / 2, last - clearance);
 }
 
 void Schedule::choose_degree(const Ritz& ritz, const Vector& excess) {
@@ -156,8 +157,8 @@ void Schedule::choose_degree(const Ritz& ritz, const Vector& excess) {
     const double value = ritz.values[std::min(j, wanted_ - 1)];
     const double factor =
         needs_doubles_ ? excess[j] : std::min(excess[j], ritz.residuals[j] / float_noise(value));
-    if (factor > 1)
-      needed = std::max(needed, (std::log(factor) + kSpareGain) / filter_.rate(value));
+    if (factor <= 1) continue;
+    needed = std::max(needed, (std::log(factor) + kSpareGain) / filter_.rate(value));
   }
   filter_.should_finish = !filter_.stirs && needed <= static_cast<double>(longest_);
   filter_.degree = filter_.should_finish ? static_cast<Index>(std::ceil(needed)) : longest_;

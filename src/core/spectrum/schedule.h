@@ -60,13 +60,13 @@ class Schedule {
   Filter filter_;
   std::vector<Filter> used_;
   Index steps_ = 0;
-  Index longest_;  // degree
+  Index longest_;  // the highest degree that a round may have
   bool cut_is_guess_;
   bool value_is_shared_ = false;
   bool needs_doubles_;
   bool has_filtered_ = false;
   bool captured_ = false;  // whether an eigenvalue from below has taken over a vector that we need
-  double lowest_ = 0;
+  double lowest_ = 0;      // about the lowest eigenvalue that the block holds
   double unwanted_ = -HUGE_VAL;  // about the largest eigenvalue beyond the block
   double residual_ = HUGE_VAL;   // the largest among the wanted pairs
 };

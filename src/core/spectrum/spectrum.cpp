@@ -103,13 +103,14 @@ bool has_low_degree(const Graph& graph) {
   for (Vertex v = 0; v < graph.vertices(); ++v) {
     if (graph.degree(v) < kWellConnectedDegree) return true;
   }
-  return graph.vertices() == 0;
+  return false;
 }
 
 }  // namespace
 
 // The solvers take any graph. Splitting one only saves time, when it lies in many small pieces.
 Eigenpairs top_eigenpairs(const Graph& graph, Request request, Context& context) {
+  if (request.count == 0) return {Vector(), Matrix(graph.vertices(), 0)};
   if (request.is_certain()) request.start = nullptr;
   if (has_low_degree(graph)) {
     std::vector<Component> components = find_components(graph, request.count + request.guards);
@@ -129,10 +130,9 @@ Vector spectrum_of(const Graph& graph, Index rank, Index lowest, Context& contex
   if (vertices <= values.size()) {
     values.head(vertices) = top_eigenpairs(graph, {vertices}, context).values;
   } else {
-    if (rank > 0) values.head(rank) = top_eigenpairs(graph, {rank}, context).values;
-    if (lowest > 0) {
-      values.tail(lowest) = -top_eigenpairs(graph, {lowest, false, 0, true}, context).values;
-    }
+    values.head(rank) = top_eigenpairs(graph, {rank}, context).values;
+    values.tail(lowest) =
+        -top_eigenpairs(graph, {lowest, false, 0, /*negated=*/true}, context).values;
   }
   std::sort(values.data(), values.data() + values.size(), std::greater<>());
   return values;

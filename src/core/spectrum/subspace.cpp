@@ -25,7 +25,8 @@ constexpr double kMaxGrowth = 34;
 
 template <class Row>
 Whitening whitening(const Block<Row>& basis, Context& context) {
-  return whitening_of(basis.inner(basis), std::numeric_limits<typename Row::Scalar>::epsilon(), context);
+  return whitening_of(basis.inner(basis), std::numeric_limits<typename Row::Scalar>::epsilon(),
+                      context);
 }
 
 }  // namespace
@@ -52,8 +53,7 @@ void Subspace<Row>::set_basis(const Eigen::Ref<const Matrix>& columns) {
 }
 
 // The top eigenvectors grow fastest, and would drown the others in rounding errors. So the basis is
-// whitened now and then. The recurrence is linear, and goes on if its previous term is treated
-// alike.
+// whitened now and then. The recurrence is linear, and goes on if its last term is treated alike.
 template <class Row>
 void Subspace<Row>::apply(const Filter& filter) {
   if (filter.stirs) stir();
