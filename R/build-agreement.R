@@ -54,7 +54,7 @@ agreement <- function(x, y) {
   sociable <- log_odds(tabulate(y$ends, y$vertices) / max(y$vertices - 1, 1))
   by_degrees <- sum(stats::plogis(sociable[ends[, 1]] + sociable[ends[, 2]] - log_odds(density)))
   common <- which(!is.na(twin))
-  weights <- cbind(x$weights[common] %||% 1, y$weights[twin[common]] %||% 1)
+  weights <- cbind(edge_weights(x)[common], edge_weights(y)[twin[common]])
   c(
     vertices = min(x$vertices, y$vertices), shared = sum(!is.na(position)), edges = nrow(ends),
     common = length(common), by_density = density * nrow(ends),

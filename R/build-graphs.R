@@ -103,6 +103,8 @@ input_edges <- function(spectra, i) {
   edges
 }
 
+edge_weights <- function(edges) edges$weights %||% rep(1, nrow(edges$ends))
+
 # The graphs of several goals, with one warning for all that fall short.
 built_graph_list <- function(spectra, goals, construction, start, arg, ...) {
   built <- build_graphs(spectra, goals, construction, start, arg)

@@ -56,7 +56,7 @@ on_shared_vertices <- function(graphs) {
 # The average matrix, in the form of one graph.
 overlaid <- function(graphs) {
   ends <- do.call(rbind, lapply(graphs, `[[`, "ends"))
-  weights <- unlist(lapply(graphs, function(graph) graph$weights %||% rep(1, nrow(graph$ends))))
+  weights <- unlist(lapply(graphs, edge_weights))
   size <- graphs[[1]]$vertices
   sum <- Matrix::sparseMatrix(ends[, 1], ends[, 2], x = as.numeric(weights), dims = c(size, size))
   simple_edges(sum + Matrix::t(sum), "The average")
@@ -69,7 +69,7 @@ adjacency_tiles <- function(edges, order, most_cells = 150) {
   cell <- (order(order) - 1) %/% width + 1
   sums <- as.matrix(Matrix::sparseMatrix(
     cell[edges$ends[, 1]], cell[edges$ends[, 2]],
-    x = edges$weights %||% rep(1, nrow(edges$ends)), dims = c(cells, cells)
+    x = edge_weights(edges), dims = c(cells, cells)
   ))
   sizes <- tabulate(cell, cells)
   centres <- cumsum(sizes) - sizes / 2

@@ -3,7 +3,7 @@
 structural_order <- function(edges, rank) {
   # Roots keep a few heavy edges from deciding the order, and negative ones tie no one together.
   edges$weights <- if (!is.null(edges$weights)) sqrt(pmax(edges$weights, 1e-9 * abs(edges$weights)))
-  weights <- edges$weights %||% rep(1, nrow(edges$ends))
+  weights <- edge_weights(edges)
   adjacency <- Matrix::sparseMatrix(
     c(edges$ends), c(edges$ends[, 2:1]),
     x = rep(weights / mean(weights), 2), dims = rep(edges$vertices, 2)

@@ -15,6 +15,10 @@ namespace {
 // than to this share of the standard error.
 constexpr double kOverruledGap = 0.5;
 
+// Weights cannot reach a target that the edges rule out, as a forest does an uneven pair of ends.
+// Then up to this many sets of edges are drawn.
+constexpr int kWeightedDraws = 5;
+
 struct Measured {
   Graph graph;
   Vector spectrum;
@@ -68,8 +72,14 @@ double share_changed(const Graph& before, const Graph& after) {
 }  // namespace
 
 Construction construct(const Goal& goal, Start& start, Random& random, Context& context) {
-  const Graph first = start.first_graph(goal, random, context);
-  const Measured last = refined(first, goal, start, random, context);
+  Graph first = start.first_graph(goal, random, context);
+  Measured last = refined(first, goal, start, random, context);
+  const int draws = goal.weighted && start.is_random() ? kWeightedDraws : 1;
+  for (int i = 1; i < draws && last.gap > 5 * goal.tolerance; ++i) {
+    Graph other = start.first_graph(goal, random, context);
+    Measured next = refined(other, goal, start, random, context);
+    if (next.gap < last.gap) std::tie(first, last) = std::make_pair(std::move(other), std::move(next));
+  }
   Construction result{last.graph.edge_list(), last.spectrum, share_changed(first, last.graph)};
   if (const Consensus* consensus = start.consensus()) {
     for (const Edge edge : result.graph.edges)

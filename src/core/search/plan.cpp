@@ -262,14 +262,17 @@ class Planner {
 
 }  // namespace
 
+Index pool_size(const Graph& graph) {
+  return std::clamp<Index>(Index{graph.vertices()} * graph.vertices() / 2, 8, kPoolSize);
+}
+
 Plan plan_step(const Graph& graph, const Modes& modes, Terms terms, const Stride& stride,
                Random& random, Context& context) {
   Planner planner(graph, modes, std::move(terms), stride, random);
   MoveSource source(graph, modes, planner.urgency(), stride.repertoire, random);
   if (stride.at_random)
     return planner.wander(source, 1 + static_cast<Index>(kLargestHandful * stride.likeness_weight));
-  const Index vertex_pairs = Index{graph.vertices()} * graph.vertices() / 2;
-  return planner.pursue(source, std::clamp<Index>(vertex_pairs, 8, kPoolSize), context);
+  return planner.pursue(source, pool_size(graph), context);
 }
 
 }  // namespace graphmean

@@ -23,6 +23,9 @@ struct Plan {
   std::size_t moves = 0;
 };
 
+// The number of moves that a step chooses among at a time.
+Index pool_size(const Graph& graph);
+
 // Has at least one move as a rule, even if none promises a gain.
 Plan plan_step(const Graph& graph, const Modes& modes, Terms terms, const Stride& stride,
                Random& random, Context& context);

@@ -141,7 +141,8 @@ class Schedule {
   // since they are the hardest and the cheapest.
   double patience() const {
     const Graph& graph = best_->graph;
-    const double size = 2 * static_cast<double>(graph.edges()) + 10.0 * graph.vertices();
+    const double product = 2 * static_cast<double>(graph.edges()) + 10.0 * graph.vertices();
+    const double size = product + 3 * static_cast<double>(pool_size(graph));
     const double trials = std::clamp(kIdleWork / size, 8.0, 1000.0);
     return trials * (is_wide() ? 1.5 : best_->gap > kNarrowGap * goal_.tolerance ? 0.5 : 0.25);
   }

@@ -93,6 +93,8 @@ class ModelStart : public Start {
     return with_drawn_weights(edges, goal.traits, goal.target, random, context);
   }
 
+  bool is_random() const override { return true; }
+
  private:
   // The target in proportion, with the first value that these degrees give without weights.
   static Target unweighted(Target target, const DegreeModel& model) {

@@ -14,12 +14,14 @@ class Start {
  public:
   virtual ~Start() = default;
 
-  // Is called once.
   virtual Graph first_graph(const Goal& goal, Random& random, Context& context) = 0;
 
   // Whether that graph has the sample's clustering, components and strengths, for refinement to
   // keep.
   virtual bool is_lifelike() const { return true; }
+
+  // Whether a second call gives other edges. If not, there must be none.
+  virtual bool is_random() const { return false; }
 
   // The frequencies that refinement must respect, once there is a first graph.
   virtual const Consensus* consensus() const { return nullptr; }
