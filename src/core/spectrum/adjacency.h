@@ -60,7 +60,7 @@ class Adjacency {
   void measure_weights();
 
   template <Kind kKind, bool kPrefetch, class Sums, class Row>
-  void gather(Sums& tile, const Row* x, Index begin, Index end) const;
+  [[gnu::always_inline]] inline void gather(Sums& tile, const Row* x, Index begin, Index end) const;
   template <Kind kKind, bool kPrefetch, class Row>
   void multiply_panel(const Row* x_panel, Row* y_panel, Step step, Context& context) const;
 

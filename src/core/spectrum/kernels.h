@@ -25,7 +25,7 @@ void for_each_part(Index rows, Index work, Context& context, const Kernel& kerne
   constexpr Index kWorkForThreads = 700000;
   const auto run = [&](std::size_t part) {
     const Index first = static_cast<Index>(part) * kPartRows;
-    vectorised([&](auto bytes) { kernel(bytes, first, std::min(first + kPartRows, rows)); });
+    vectorised(kernel, first, std::min(first + kPartRows, rows));
   };
   if (work >= kWorkForThreads) return parallel_for(context, parts_of(rows), run);
   context.checkpoint();
@@ -39,8 +39,8 @@ struct Tile {
   static constexpr int kSums = kRowGroup / Sum::kRegisters;
 
   // The heart of every dense product: sum i gains factors[i * across + j * along] rows[j].
-  void accumulate(const typename Row::Scalar* factors, Index across, Index along, const Row* rows,
-                  Index count) {
+  [[gnu::always_inline]] void accumulate(const typename Row::Scalar* factors, Index across,
+                                         Index along, const Row* rows, Index count) {
     for (Index j = 0; j < count; ++j, factors += along) {
       const Sum row(rows[j]);
 #pragma GCC unroll 8

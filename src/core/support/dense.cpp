@@ -74,7 +74,7 @@ class Diagonaliser {
 
   // Clears column m above its off-diagonal entry, by the reflection I - v v'.
   template <class Sum>
-  void reduce(Index m) {
+  [[gnu::always_inline]] void reduce(Index m) {
     checkpoint();
     auto v = scratch_.view().col(0);
     auto w = scratch_.view().col(1);
@@ -103,7 +103,7 @@ class Diagonaliser {
   }
 
   template <class Sum>
-  void iterate() {
+  [[gnu::always_inline]] void iterate() {
     const auto splits_after = [&](Index i) {
       return std::abs(off_diagonal_[i]) <= kNegligible * (1 + std::abs(diagonal_[i]));
     };
@@ -121,7 +121,7 @@ class Diagonaliser {
 
   // Chases a bulge down one unreduced block, with Wilkinson's shift.
   template <class Sum>
-  void sweep(Index first, Index last) {
+  [[gnu::always_inline]] void sweep(Index first, Index last) {
     double* const d = diagonal_.data();
     double* const e = off_diagonal_.data();
     const double half = (d[last - 1] - d[last]) / 2;

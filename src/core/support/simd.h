@@ -73,9 +73,9 @@ class Pack {
 template <int kBytes>
 using RegisterSize = std::integral_constant<int, kBytes>;
 
-template <class Kernel>
-__attribute__((flatten, noinline)) void run_portably(const Kernel& kernel) {
-  kernel(RegisterSize<16>());
+template <class Kernel, class... Arguments>
+__attribute__((flatten, noinline)) void run_portably(const Kernel& kernel, Arguments... arguments) {
+  kernel(RegisterSize<16>(), arguments...);
 }
 
 #ifdef GRAPHMEAN_WIDE_REGISTERS
@@ -87,15 +87,16 @@ inline int register_bytes = [] {
   return __builtin_cpu_supports("avx512vl") ? 64 : 32;
 }();
 
-template <class Kernel>
-__attribute__((flatten, target("avx2,fma"))) void run_with_avx2(const Kernel& kernel) {
-  kernel(RegisterSize<32>());
+template <class Kernel, class... Arguments>
+__attribute__((flatten, target("avx2,fma"))) void run_with_avx2(const Kernel& kernel,
+                                                                Arguments... arguments) {
+  kernel(RegisterSize<32>(), arguments...);
 }
 
-template <class Kernel>
+template <class Kernel, class... Arguments>
 __attribute__((flatten, target("avx512f,avx512vl,fma"))) void run_with_avx512(
-    const Kernel& kernel) {
-  kernel(RegisterSize<64>());
+    const Kernel& kernel, Arguments... arguments) {
+  kernel(RegisterSize<64>(), arguments...);
 }
 
 // Eigenvectors decay along paths, and Intel processors are a hundred times slower on subnormals.
@@ -114,15 +115,16 @@ inline int register_bytes = 16;
 
 #endif
 
-// Calls kernel(RegisterSize), compiled with all that it calls for the widest registers at hand.
-template <class Kernel>
-void vectorised(const Kernel& kernel) {
+// Calls kernel(RegisterSize, arguments...), compiled for the widest registers at hand. Clang
+// inlines only that call, so any large function that the kernel calls must be marked always_inline.
+template <class Kernel, class... Arguments>
+void vectorised(const Kernel& kernel, Arguments... arguments) {
 #ifdef GRAPHMEAN_WIDE_REGISTERS
   const FlushToZero flush;
-  if (register_bytes == 64) return run_with_avx512(kernel);
-  if (register_bytes == 32) return run_with_avx2(kernel);
+  if (register_bytes == 64) return run_with_avx512(kernel, arguments...);
+  if (register_bytes == 32) return run_with_avx2(kernel, arguments...);
 #endif
-  run_portably(kernel);
+  run_portably(kernel, arguments...);
 }
 
 }  // namespace graphmean
