@@ -23,7 +23,7 @@ constexpr double kLeastReach = 0.3;
 // The clustering of a draw whose edges are all local, at the least reach, in each dimension.
 constexpr std::array<double, 4> kMostClustering = {0, 0.62, 0.45, 0.36};
 // All draws together may have about this many edges, within bounds on their number.
-constexpr double kEdgeBudget = 1.2e5;
+constexpr double kEdgeBudget = 5e4;
 
 struct Trial {
   Geometry geometry;

@@ -33,11 +33,16 @@ constexpr std::size_t kChainLength = 6;
 constexpr float kLinkGain = 0.97F;
 constexpr float kChainGain = 0.95F;
 // Fresh pools cost less than an eigensolve, so this many may fail before a plan ends.
-constexpr int kBarrenPools = 3;
+constexpr int kBarrenPools = 2;
+// A pool serves until the loss has fallen to this share of that for which it was screened.
+constexpr float kStalePool = 0.25F;
 // A random move is chosen among up to this many, which nearly always hold a harmless one.
 constexpr float kLargestHandful = 30;
-// Predictions are not good to more than two digits, so the squared residual falls no further.
-constexpr float kPredictable = 1e-4F;
+// A plan cuts the squared residual to no less than one of these shares. Predictions are good to
+// one digit or two, and the second is worth a try only where an eigensolve costs more than a pool.
+constexpr float kSurelyPredictable = 1e-2F;
+constexpr float kPerhapsPredictable = 1e-4F;
+constexpr std::size_t kCostlyEdges = 30000;
 // No move counts as more than this many slacks, so that a term yields once its weight has fallen.
 constexpr double kLargestChange = 3;
 
@@ -65,17 +70,19 @@ class Planner {
       residual_[row] = static_cast<float>(term_weight_ * lacking / units_.back());
       if (is_limit) ceiling_[row] = 0;
     }
+    const float predictable =
+        graph.edges() < kCostlyEdges ? kSurelyPredictable : kPerhapsPredictable;
     enough_ = std::max(static_cast<float>(stride.tolerance * stride.tolerance) / 4,
-                       kPredictable * loss(residual_));
+                       predictable * loss(residual_));
   }
 
   Vector urgency() const { return residual_.min(ceiling_).head(modes_).square().cast<double>(); }
 
   Plan pursue(MoveSource& source, Index pool_size, Context& context) {
-    for (int barren = 0; barren < kBarrenPools && room() > 0 && loss(residual_) > enough_;) {
+    for (int barren = 0; barren < kBarrenPools && is_open();) {
       context.checkpoint();
       refill(screened(source.draw(kScreened * pool_size), pool_size));
-      if (!sweep() && !take_best_chain(barren + 1 == kBarrenPools)) ++barren;
+      if (!exhaust_pool(barren + 1 == kBarrenPools)) ++barren;
     }
     return {chosen_.pairs(), moves_};
   }
@@ -104,6 +111,7 @@ class Planner {
 
   Index pool_size() const { return effects_.rows(); }
   std::size_t room() const { return most_moves_ - moves_; }
+  bool is_open() const { return room() > 0 && loss(residual_) > enough_; }
   auto effect(Index i) const { return effects_.row(i).transpose(); }
 
   template <class Residual>
@@ -163,6 +171,15 @@ class Planner {
       for (const auto& term : terms_) risks_[i] += static_cast<float>(rate * term->price(pool_[i]));
     }
     largest_effects_ = effects_.colwise().maxCoeff();
+  }
+
+  // Says whether it gave anything.
+  bool exhaust_pool(bool is_last_chance) {
+    if (sweep()) return true;
+    const float fresh = loss(residual_);
+    if (!take_best_chain(is_last_chance)) return false;
+    while (is_open() && loss(residual_) > kStalePool * fresh && take_best_chain(false)) continue;
+    return true;
   }
 
   // Far from the target, one ranking of the pool is good for many moves. Says whether it was.
