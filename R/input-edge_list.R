@@ -81,7 +81,7 @@ check_first_row <- function(table, at, sides, coded, label) {
 }
 
 is_count_line <- function(table, first, sides) {
-  counts <- as_numbers(unlist(lapply(table$columns[-1], `[`, 1)))
+  counts <- as_numbers(unlist(rows_of(table$columns[-1], 1)))
   any((length(sides[[1]]) - 1) %in% c(counts, 2 * counts)) &&
     (length(table$columns) == 2 || first[1] == first[2] || is.na(counts[2])) &&
     isTRUE(first[1] >= max(as_numbers(c(sides[[1]][-1], sides[[2]][-1]))))

@@ -45,6 +45,10 @@ memory_table <- function(edges, options) {
   }
   given <- setdiff(names(Filter(Negate(is.null), options)), "na")
   if (length(given) > 0) abort("{.arg {given}} appl{?ies/y} only when {.arg edges} is a file.")
+  # Without its methods, a 64-bit integer looks like a tiny double.
+  if (is.list(edges) && any(vapply(edges, inherits, TRUE, "integer64"))) {
+    rlang::check_installed("bit64")
+  }
   frame_table(edges)
 }
 

@@ -45,7 +45,11 @@ check_file_exists <- function(path, label) {
 }
 
 # Readers warn where they give up early, which would lose edges. These warnings lose none.
-harmless_warnings <- "incomplete final|[Cc]omposite|already an 'id'|entities|unknown attribute key"
+harmless_warnings <- paste(
+  "(?i)incomplete final line", "composite", "already an 'id'", "entities", "attribute target",
+  "ignoring <key",
+  sep = "|"
+)
 
 strictly <- function(expr) {
   warned <- NULL

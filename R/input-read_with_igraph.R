@@ -21,6 +21,9 @@ read_graphml <- function(bytes, label) {
   if (has_match(text, paste0("<edge\\s[^>]*\\bdirected\\s*=\\s*.", other))) {
     abort("{label} mixes directed and undirected edges, against its {.code edgedefault}.")
   }
+  if (has_match(text, "(?i)<key(?![^>]*attr\\.type)[^>]*attr\\.name\\s*=\\s*.weight")) {
+    abort("{label} declares its weights with no {.code attr.type}.")
+  }
   merged <- with_merged_keys(text)
   read_with_igraph(if (identical(merged, text)) bytes else charToRaw(merged), "graphml")
 }

@@ -30,16 +30,18 @@ fault_problems <- function(faults, labels) paste(labels, fault_texts[faults])
 
 # A problem is plain text, so that it can come back from a worker.
 as_problem <- function(error, label) {
-  text <- paste(c(error$message, error$body), collapse = "\n")
+  indents <- ifelse(rlang::names2(error$body) == " ", "  ", "")
+  text <- paste(c(error$message, paste0(indents, error$body)), collapse = "\n")
   if (grepl(label, text, fixed = TRUE)) text else paste0(label, " cannot be used.\n", text)
 }
 
 abort_problem <- function(problem, more = NULL, ..., .envir = parent.frame()) {
   lines <- strsplit(problem, "\n", fixed = TRUE)[[1]]
+  bullets <- ifelse(startsWith(lines[-1], " "), " ", "i")
   templates <- sprintf("{lines[%d]}", seq_along(lines))
   abort(
-    c(templates[1], rlang::set_names(templates[-1], "i"), more), ...,
-    .envir = rlang::env(.envir, lines = lines)
+    c(templates[1], stats::setNames(templates[-1], bullets), more), ...,
+    .envir = rlang::env(.envir, lines = trimws(lines))
   )
 }
 

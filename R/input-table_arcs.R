@@ -61,7 +61,7 @@ table_matrix <- function(table, label, header = NULL) {
   labels <- if (has_labels) id_text(table_labels(table, at[1]))
   if (has_labels) at <- at[-1]
   # Numbers may name the columns, in one line more than a matrix has.
-  top <- as_numbers(unlist(lapply(table$columns[at], `[`, 1)))
+  top <- as_numbers(unlist(rows_of(table$columns[at], 1)))
   numbered <- is.null(c(header, table$header)) && rows == length(at) + 1 && is_rising(top)
   if (length(at) != rows - numbered) {
     abort_doubt(table, c(

@@ -4,7 +4,6 @@ id_text <- function(ids) {
   if (is.double(ids) && !is.object(ids)) {
     return(replace(sprintf(c("%.15g", "%.0f")[1 + (ids %% 1) %in% 0], ids), is.na(ids), NA))
   }
-  if (inherits(ids, "integer64")) rlang::check_installed("bit64")
   text <- as.character(ids)
   wide <- if (!is.integer(ids)) which(has_match(text, "[\\x80-\\xff]"))
   if (length(wide) > 0) {

@@ -92,7 +92,9 @@ test_that("weights of any sign and unit are kept from every form", {
       igraph::graph_from_adjacency_matrix(weights, weighted = TRUE),
       igraph::add_edges(graph, c(1, 12), weight = 0), weights * (1 + 1e-15 * upper.tri(weights))
     )
+    values <- eigen(weights / unit)$values[1:2]
     for (form in forms) {
+      expect_close(as.matrix(graph_spectra(form, 2)) / unit, values, 1e-7)
       expect_equal(weights_of(as_graphs(form)) / unit, weights / unit)
       expect_equal(weights_of(as_graphs(form, weighted = FALSE)), 1 * (weights != 0))
     }

@@ -300,6 +300,9 @@ test_that("GraphML and GML are read whole or refused", {
     "<edge source='a' target='%s'><data key='d%d'>%s</data></edge>", c("b", "c"), 0:1, c(2, 0.5)
   )
   expect_identical(weighted_edges(graphml(edges, keys = keys)), c("a b 2", "a c 0.5"))
+  drawing <- c("<key id='p' for='port'/>", "<key id='g' for='node' yfiles.type='nodegraphics'/>")
+  expect_length(weighted_edges(graphml(edges, keys = c(drawing, keys))), 2)
+  expect_error(graphml(edges[1], keys = sub("attr.type='long'", "", keys[1])), "attr.type")
   expect_error(graphml("</graph><graph edgedefault='undirected'>"), "several graphs")
   expect_error(graphml("<node id='d'><graph edgedefault='undirected'/></node>"), "nested")
   expect_error(graphml("<edge source='a' target='b' directed='true'/>"), "mixes")
@@ -344,6 +347,17 @@ test_that("a file whose name is no valid text, or that is cut short, costs only 
   writeBin(readBin(path, "raw", file.size(path) %/% 2), path)
   error <- expect_error(graph_spectra(folder, 1), "cut", class = "graphmean_error_incomplete")
   expect_close(as.matrix(error$spectra), 2, 1e-10)
+})
+
+test_that("text past the limit is refused unread", {
+  skip_on_cran()
+  skip_on_os("windows")
+  path <- withr::local_tempfile(fileext = ".csv")
+  withr::with_connection(list(hollow = file(path, "wb")), {
+    seek(hollow, 2^31, rw = "write")
+    writeLines("", hollow)
+  })
+  expect_error(as_graphs(path), "2 GB")
 })
 
 test_that("files described by version 0.1.0 are still read", {

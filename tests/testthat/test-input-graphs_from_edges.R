@@ -106,3 +106,13 @@ test_that("times must exist", {
   }
   expect_equal(at("2024/1/2T3:04:05.5+05:30"), as.POSIXct("2024-01-01 21:34:05.5", "UTC"))
 })
+
+test_that("64-bit integers serve as ids", {
+  skip_if_not_installed("bit64")
+  ids <- c("9007199254740992", "9007199254740993")
+  table <- data.frame(from = bit64::as.integer64(ids[c(1, 2, 2)]), to = 1:3)
+  table$id <- bit64::as.integer64(ids[c(2, 2, 1)])
+  data <- cut_edges(table, by = "id")
+  expect_identical(as.character(data$id), ids)
+  expect_identical(edge_set(data$graph[[2]]), paste(1:2, ids))
+})
