@@ -71,10 +71,11 @@ void check_cleaning(Context& context) {
     Forms forms(arcs);
     arcs.diagonal().setZero();
     const bool either = item % 5 < 2;
-    Rules rules{Repeats::kMax, either ? OneWayArcs::kKeep : OneWayArcs::kDrop, most / 2};
+    const double least = most > 1 ? 2 : 0;
+    Rules rules{Repeats::kMax, either ? OneWayArcs::kKeep : OneWayArcs::kDrop, least};
     Matrix expected = arcs.cwiseMin(arcs.transpose());
     if (either) expected = arcs.cwiseMax(arcs.transpose());
-    expected = (expected.array() >= most / 2).select(expected, 0);
+    expected = (expected.array() >= least).select(expected, 0);
     Losses losses;
     for (const Source& source : forms.sources(rules)) {
       require(as_matrix(cleaned(source, losses)) == expected, "every form gives one graph");
@@ -87,7 +88,7 @@ void check_cleaning(Context& context) {
     require(ids.at(numbered.back() - 1) == forms.ends.back(), "vertices keep their ids");
     if (most > 1) {
       rules = {Repeats::kMax, OneWayArcs::kKeep, {}, 0.1};
-      const double wanted = std::nearbyint(0.1 * (n * (n - 1) / 2));
+      const double wanted = std::nearbyint(0.1 * (n * (n - 1) / 2.0));
       require(cleaned(forms.sources(rules)[0], losses).edges() == wanted, "the density is met");
     }
     forms.rows.back() = forms.ends.back() = either ? n + 1 : -1;
