@@ -43,15 +43,16 @@ report("Long thread-like graphs", seeded(count / 100, function() {
   random_spectrum_error(pick(300:600), pick(c("dumbbell", "broom", "tree_like", "ring", "cliques")))
 }))
 
-# Each numbering is a fresh start for the solver. Nine cliques give one value more than its block holds.
+# Each numbering is a fresh start for the solver. Nine cliques just overfill its block.
 for (cliques in c(7, 9)) {
   graph <- ring_of_cliques(cliques, 7)
   adjacency <- as.matrix(graph[])
-  report(paste("Numberings of a ring of", cliques, "cliques"), unlist(seeded(count / 100, function() {
+  errors <- seeded(count / 100, function() {
     orders <- replicate(500, sample.int(nrow(adjacency)), simplify = FALSE)
     spectra <- graph_spectra(lapply(orders, function(order) adjacency[order, order]), 3)
     apply(abs(t(as.matrix(spectra)) - dense_spectrum(graph, 3)), 2, max) / 7
-  })))
+  })
+  report(paste("Numberings of a ring of", cliques, "cliques"), errors)
 }
 
 set.seed(1)

@@ -1,9 +1,5 @@
 # Graphs on which an eigensolver has gone wrong, or would take very long.
 
-broom <- function(leaves, tail) {
-  with_parts(path_graph(tail), igraph::make_star(leaves + 1, "undirected"), 1)
-}
-
 test_that("a double eigenvalue is found in every numbering", {
   set.seed(1)
   for (cliques in c(7, 9, 17)) {
@@ -33,7 +29,7 @@ test_that("paths with cycles or stars at their ends are solved", {
 test_that("the long tail of a star has the eigenvalues of a path", {
   # The first value is that of an endless tail, and the tail's slowest waves vanish at the hub.
   expected <- c(2000 / sqrt(1999), 2 * cos(pi * (1:2) / (1e5 + 1)))
-  expect_spectrum(broom(2000, 1e5), 3, expected)
+  expect_spectrum(with_parts(path_graph(1e5), igraph::make_star(2001, "undirected"), 1), 3, expected)
 })
 
 test_that("both ends of a long weighted ring and of a wheel match their closed forms", {
