@@ -12,7 +12,8 @@ shares_edges <- function(spectra, goals) {
     if (!all(vapply(spectra$graphs[pairs[i, ]], has_vertex_names, TRUE))) {
       return(FALSE)
     }
-    two <- lapply(pairs[i, ], function(k) input_edges(spectra, k))
+    # The sparser graph comes first, since all its edges could be in the other.
+    two <- lapply(pairs[i, order(spectra$edges[pairs[i, ]])], function(k) input_edges(spectra, k))
     if (!all(vapply(two, has_usable_names, TRUE))) {
       return(FALSE)
     }
@@ -66,7 +67,8 @@ agreement <- function(x, y) {
 
 rank_correlation <- function(columns) {
   ranks <- lapply(1:2, function(j) data.table::frankv(columns[, j]))
-  if (any(vapply(ranks, function(x) all(x == x[1]), TRUE))) 0 else stats::cor(ranks[[1]], ranks[[2]])
+  constant <- vapply(ranks, function(x) all(x == x[1]), TRUE)
+  if (any(constant)) 0 else stats::cor(ranks[[1]], ranks[[2]])
 }
 
 # Clearly means by a margin that matters, and by three standard deviations. Unrelated graphs whose

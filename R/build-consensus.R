@@ -49,7 +49,9 @@ check_matchable <- function(graph, spectra, used, k, by_name) {
 
 checked_members <- function(members, goals) {
   if (length(members) < ncol(goals$targets)) {
-    abort_unmatched("These graphs have {length(members)} vert{?ex/ices}, too few for the {.arg rank}.")
+    abort_unmatched(
+      "These graphs have {length(members)} vert{?ex/ices}, too few for the {.arg rank}."
+    )
   }
   members
 }

@@ -33,7 +33,11 @@ warn_of_gaps <- function(built, goals, construction = "refined", highest = serio
   if (length(far) > 0) {
     i <- far[which.max(gaps[far])]
     share <- limits$share[i]
-    limit <- if (is.na(share)) "the target's {error_name}" else "{format_percent(share)} of the target's length"
+    limit <- if (is.na(share)) {
+      paste("the target's", error_name)
+    } else {
+      paste(format_percent(share), "of the target's length")
+    }
     warn(c(
       if (length(gaps) > 1) "{length(far)} of {length(gaps)} graphs fall short of their targets.",
       paste(
@@ -50,11 +54,10 @@ warn_of_edge_counts <- function(built, goals) {
   edges <- vapply(built, function(one) as.numeric(igraph::ecount(one$graph)), 0)
   excess <- abs(edges - goals$edges) / pmax(far_edge_share * goals$edges, few_edges)
   if (any(excess > 1)) {
-    i <- which.max(excess)
+    counts <- format_number(round(c(edges[which.max(excess)], goals$edges[which.max(excess)])))
     warn(c(
-      if (length(edges) > 1) "{sum(excess > 1)} of {length(edges)} graphs are far from their edge counts.",
-      "A graph has an edge count of {format_number(edges[i])}, where the sample gives \\
-       {format_number(round(goals$edges[i]))}.",
+      if (length(edges) > 1) "{sum(excess > 1)} of {length(edges)} graphs miss their edge counts.",
+      paste0("A graph has an edge count of ", counts[1], ", and the sample gives ", counts[2], "."),
       i = "No graph was found with both this spectrum and that edge count. The sample may mix \\
            graphs of very different kinds, which are better averaged apart."
     ), class = "graphmean_warning_gap")

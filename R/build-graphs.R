@@ -61,7 +61,8 @@ construct_graphs <- function(spectra, goals, starts, kernels) {
     )
     graphs <- as_igraphs(lapply(results, `[[`, "graph"))
     built[which] <- lapply(seq_along(which), function(j) {
-      graph <- if (pooled) with_consensus(graphs[[j]], matched$names(j), results[[j]]) else graphs[[j]]
+      graph <- graphs[[j]]
+      if (pooled) graph <- with_consensus(graph, matched$names(j), results[[j]])
       new_built(graph, results[[j]], goals, starts, which[j])
     })
   }

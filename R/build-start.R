@@ -25,7 +25,9 @@ choose_starts <- function(spectra, goals, start, kernels, gaps = NULL) {
   from_kernel <- each_goal(function(i) {
     !goals$metric$weighted && (is.null(spectra$degrees) || is_block_like(kernels[[i]], goals, i))
   }, TRUE)
-  list(kind = ifelse(!is.na(input), "sample", ifelse(from_kernel, "kernel", "model")), input = input)
+  list(
+    kind = ifelse(!is.na(input), "sample", ifelse(from_kernel, "kernel", "model")), input = input
+  )
 }
 
 check_start <- function(spectra, construction, start) {
@@ -70,7 +72,8 @@ nearer_input <- function(spectra, goals, i, gap) {
     return(NA_integer_)
   }
   distances <- input_distances(spectra, goals, i)
-  if (min(distances) < gap - solver_noise(target) / 10) unname(which.min(distances)) else NA_integer_
+  nearest <- unname(which.min(distances))
+  if (distances[nearest] < gap - solver_noise(target) / 10) nearest else NA_integer_
 }
 
 # The input graph that is nearest to goal `i` in spectrum, size and degrees together.

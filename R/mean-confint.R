@@ -26,7 +26,7 @@ mean_limits <- function(values, weights, level) {
 }
 
 # Percentiles of the bootstrap, widened as a t interval is (Hesterberg 2015). They cannot leave the
-# sample's range, so where that covers too seldom, they reach at least as far as the mean's interval.
+# sample's range, so where that covers too seldom, they take in the mean's interval too.
 median_limits <- function(values, weights, level, replicates) {
   check_memory(24 * replicates$count * ncol(values), "replicates")
   size <- max(1 / sum(weights^2), 2)
@@ -50,6 +50,8 @@ bootstrap_quantiles <- function(values, weights, replicates, probabilities) {
 median_error <- function(values, weights) {
   used <- weights > 0
   replicates <- withr::with_preserve_seed(replace(new_replicates(199), "seed", 1L))
-  limits <- bootstrap_quantiles(values[used, , drop = FALSE], weights[used], replicates, c(0.1, 0.9))
+  limits <- bootstrap_quantiles(
+    values[used, , drop = FALSE], weights[used], replicates, c(0.1, 0.9)
+  )
   norm2(limits[, 2] - limits[, 1]) / (2 * stats::qnorm(0.9))
 }

@@ -36,8 +36,10 @@ NULL
 print.frechet_mean <- function(x, ...) {
   used <- x$weights > 0
   say(
-    "Fr\u00e9chet {x$centre} of {describe_sample(x$spectra[used])}\\
-     {if (length(unique(x$weights[used])) > 1) ', under unequal sample weights' else ''}",
+    paste0(
+      "Fr\u00e9chet {x$centre} of {describe_sample(x$spectra[used])}",
+      if (length(unique(x$weights[used])) > 1) ", under unequal sample weights"
+    ),
     "Graph: {format_number(igraph::vcount(x$graph))} \\
      {if (igraph::is_named(x$graph)) 'named ' else ''}vertices, \\
      {format_number(igraph::ecount(x$graph))} \\

@@ -62,7 +62,9 @@ draws_around <- function(centre, deviations, weights, nsim) {
 simulated_graphs <- function(spectra, draws, start) {
   values <- seq_len(ncol(spectra$values))
   rows <- do.call(rbind, lapply(draws, `[[`, "rows"))
-  spreads <- unlist(lapply(draws, function(draw) rep(sqrt(sum(draw$variances[values])), nrow(draw$rows))))
+  spreads <- unlist(
+    lapply(draws, function(draw) rep(sqrt(sum(draw$variances[values])), nrow(draw$rows)))
+  )
   goals <- new_goals(spectra, rows[, values, drop = FALSE], rows[, -values, drop = FALSE], spreads)
   goals$tolerances <- pmax(goals$tolerances, 0.01 * spreads)
   built_graph_list(spectra, goals, "refined", start, "nsim", error_name = "standard deviation")

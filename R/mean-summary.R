@@ -48,7 +48,8 @@ likeness_measures <- function(spectra, weighted = metric_of(spectra)$weighted) {
   traits <- spectra$traits
   # A quartile lies between two bins of the profile.
   quartile <- function(k) {
-    if (!is.null(spectra$degrees)) rowMeans(spectra$degrees[, k * ncol(spectra$degrees) / 4 + 0:1, drop = FALSE])
+    profile <- spectra$degrees
+    if (!is.null(profile)) rowMeans(profile[, k * ncol(profile) / 4 + 0:1, drop = FALSE])
   }
   cbind(
     vertices = spectra$vertices, edges = spectra$edges, clustering = traits[, "clustering"],
@@ -64,7 +65,7 @@ print.summary.frechet_mean <- function(x, ...) {
   print(x$fit)
   if (!is.null(x$likeness)) {
     say("")
-    print(`[<-`(as.matrix(x$likeness), TRUE, format_number(unlist(x$likeness))), quote = FALSE, right = TRUE)
+    print(replace(x$likeness, TRUE, lapply(x$likeness, format_number)))
   }
   say("")
   print(x$eigenvalues, digits = 5, row.names = FALSE)

@@ -35,7 +35,9 @@ plot_difference <- function(graphs, titles, rank) {
       na.value = "white", drop = FALSE
     )
   } else {
-    scale_fill_entries(tiles$value, paste("Change in", if (weighted) "weight" else "density"), signed = TRUE)
+    scale_fill_entries(
+      tiles$value, paste("Change in", if (weighted) "weight" else "density"), signed = TRUE
+    )
   }
   plot_tiles(tiles, fill, graphs[[1]]$names[order]) +
     ggplot2::labs(subtitle = paste("From", titles[1], "to", titles[2]))

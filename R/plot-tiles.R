@@ -12,7 +12,8 @@ plot_tiles <- function(tiles, fill, labels = NULL, panels = 1) {
       scale("Vertex", n.breaks = 4, expand = c(0, 0))
     }
   }
-  small <- function(...) ggplot2::element_text(size = min(9, 220 / length(labels) / panels^0.25), ...)
+  size <- min(9, 220 / length(labels) / panels^0.25)
+  small <- function(...) ggplot2::element_text(size = size, ...)
   ggplot2::ggplot(tiles, ggplot2::aes(
     xmin = .data$x - .data$width / 2, xmax = .data$x + .data$width / 2,
     ymin = .data$y - .data$height / 2, ymax = .data$y + .data$height / 2, fill = .data$value

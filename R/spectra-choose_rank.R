@@ -9,9 +9,10 @@
 #' \eqn{l_{c+1}} is not positive. The rank is \eqn{\max(c, 1)}.
 #'
 #' Equal communities give a cluster of equal eigenvalues, which that rule takes for the bulk. So the
-#' bulk may not start above 1.25 times its expected edge, \eqn{2 \sqrt{(1 - \rho) \sum d^2 / \sum d}}
-#' for degrees \eqn{d} and density \eqn{\rho}. With weights, each row's sum of squared weights takes
-#' the place of its degree, so the rank does not depend on their unit.
+#' bulk may not start above 1.25 times its expected edge, which is
+#' \eqn{2 \sqrt{(1 - \rho) \sum d^2 / \sum d}} for degrees \eqn{d} and density \eqn{\rho}. With
+#' weights, each row's sum of squared weights takes the place of its degree, so the rank does not
+#' depend on their unit.
 #'
 #' The bulk of a real graph is often no semicircle, and the rule may then run on to `max_rank`. With
 #' one to three graphs it tends to overshoot by a few. Any rank defines a valid distance.
@@ -50,7 +51,8 @@ semicircle_rank <- function(spectra, max_rank) {
     if (min(outliers + 4, largest) > length(means)) {
       return(NULL)
     }
-    if (starts_bulk(means[outliers + 1:4], stats::median(spectra$vertices) - outliers - 1, limits)) {
+    draws <- stats::median(spectra$vertices) - outliers - 1
+    if (starts_bulk(means[outliers + 1:4], draws, limits)) {
       return(as.integer(max(outliers, 1)))
     }
   }

@@ -92,7 +92,7 @@ common_metric <- function(parts) {
   if (any(weighted) && any(has_edges & !weighted)) {
     abort(c(
       "The spectra of weighted and of unweighted graphs cannot be compared.",
-      i = "Drop the weights with {.code as_graphs(x, weighted = FALSE)}, or give all graphs weights."
+      i = "Drop the weights with {.code as_graphs(x, weighted = FALSE)}, or give them to all."
     ))
   }
   replace(metrics[[1]], "weighted", any(weighted))

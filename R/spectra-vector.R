@@ -65,7 +65,8 @@ c.graph_spectra <- function(...) {
       unknown <- name == "traits" && is.null(own$traits) && !is.null(known)
       if (unknown) matrix(NA_real_, nrow(own$values), ncol(known)) else own[[name]]
     })
-    if (!any(vapply(pieces, is.null, TRUE))) do.call(if (is.matrix(pieces[[1]])) rbind else c, pieces)
+    combine <- if (is.matrix(pieces[[1]])) rbind else c
+    if (!any(vapply(pieces, is.null, TRUE))) do.call(combine, pieces)
   }
   new_graph_spectra(lapply(stats::setNames(nm = per_graph), join), metric)
 }
@@ -90,7 +91,9 @@ anyDuplicated.graph_spectra <- function(x, incomparables = FALSE, ...) {
 }
 
 #' @export
-unique.graph_spectra <- function(x, incomparables = FALSE, ...) x[!duplicated(x, incomparables, ...)]
+unique.graph_spectra <- function(x, incomparables = FALSE, ...) {
+  x[!duplicated(x, incomparables, ...)]
+}
 
 #' @export
 is.na.graph_spectra <- function(x) stats::setNames(logical(length(x)), names(x))

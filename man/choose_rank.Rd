@@ -25,9 +25,10 @@ count. The rule stops at the first \eqn{c \ge 0} for which \eqn{l_{c+2}}, \eqn{l
 \eqn{l_{c+1}} is not positive. The rank is \eqn{\max(c, 1)}.
 
 Equal communities give a cluster of equal eigenvalues, which that rule takes for the bulk. So the
-bulk may not start above 1.25 times its expected edge, \eqn{2 \sqrt{(1 - \rho) \sum d^2 / \sum d}}
-for degrees \eqn{d} and density \eqn{\rho}. With weights, each row's sum of squared weights takes
-the place of its degree, so the rank does not depend on their unit.
+bulk may not start above 1.25 times its expected edge, which is
+\eqn{2 \sqrt{(1 - \rho) \sum d^2 / \sum d}} for degrees \eqn{d} and density \eqn{\rho}. With
+weights, each row's sum of squared weights takes the place of its degree, so the rank does not
+depend on their unit.
 
 The bulk of a real graph is often no semicircle, and the rule may then run on to \code{max_rank}. With
 one to three graphs it tends to overshoot by a few. Any rank defines a valid distance.

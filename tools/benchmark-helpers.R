@@ -5,7 +5,9 @@ return_free_memory <- local({
   trim <- NULL
   function() {
     if (is.null(trim)) {
-      trim <<- Rcpp::cppFunction("void trim() { malloc_trim(0); }", includes = "#include <malloc.h>")
+      trim <<- Rcpp::cppFunction(
+        "void trim() { malloc_trim(0); }", includes = "#include <malloc.h>"
+      )
     }
     trim()
   }

@@ -33,11 +33,14 @@ spectra_section <- function() {
     graphs <- case[[2]]
     matrices <- lapply(graphs, sparse_adjacency)
     peer <- tuned_peer(matrices, rank)
-    stopifnot(max(abs(as.matrix(graph_spectra(matrices, rank)) - peer$values)) <= 2e-8 * max(peer$values))
+    stopifnot(
+      max(abs(as.matrix(graph_spectra(matrices, rank)) - peer$values)) <= 2e-8 * max(peer$values)
+    )
     theirs <- function(x, ...) measure(rspectra_loop(x, rank, peer$tolerance, ...))$seconds
     ours <- function(x, threads = 2) {
       force(x)
-      withr::with_options(list(graphmean.threads = threads), measure(graph_spectra(x, rank)))$seconds
+      withr::local_options(graphmean.threads = threads)
+      measure(graph_spectra(x, rank))$seconds
     }
     ratio <- function(x, ...) theirs(force(x), ...) / ours(x)
     ready <- theirs(matrices)
@@ -65,11 +68,15 @@ jobs <- alist(
   "`choose_rank()`" = c(choose_rank(small), RSpectra = small_peer()),
   "`spectral_distance()`" = c(spectral_distance(small, rank = 4), RSpectra = small_peer()),
   "`frechet_kmeans()`, 1 to 4 clusters" = c(frechet_kmeans(small, 1:4, 4), RSpectra = small_peer()),
-  "`frechet_sweep()`, 5 densities" = c(frechet_sweep(weighted, x > 0.5, density = 1:5 / 100, rank = 4)),
+  "`frechet_sweep()`, 5 densities" = c(
+    frechet_sweep(weighted, x > 0.5, density = 1:5 / 100, rank = 4)
+  ),
   "`frechet_regression()`, 101 graphs predicted" = c(
     predict(frechet_regression(small ~ x, rank = 4), data.frame(x = 0:100 / 100))
   ),
-  "`frechet_regression()`, 2,000 spectra" = c(frechet_regression(many ~ z), lm = lm(as.matrix(many) ~ z)),
+  "`frechet_regression()`, 2,000 spectra" = c(
+    frechet_regression(many ~ z), lm = lm(as.matrix(many) ~ z)
+  ),
   "The same, local" = c(frechet_regression(many ~ z, method = "local")),
   "`anova()` of it" = c(anova(fit)),
   "`predict()` of it, with intervals" = c(predict(fit, interval = "prediction")),

@@ -16,7 +16,7 @@ writeLines(con = "src/Makevars", c(
   "all: $(SHLIB)", "", "$(OBJECTS): $(HEADERS)"
 ))
 
-# roxygen2's own loaders either compile the package, or attach Matrix, which hides base R's generics.
+# roxygen2's own loaders compile the package, or attach Matrix, which hides base R's generics.
 load_sources <- function(path) {
   code <- list2env(list(as.igraph = igraph::as.igraph), parent = asNamespace("generics"))
   methods::setPackageName("graphmean", code)

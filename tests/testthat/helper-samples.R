@@ -27,7 +27,9 @@ extreme_values <- function(weights, rank, lowest = 0) {
 
 # Correlations among named regions that load on three factors.
 correlation_matrices <- function(count, n = 40) {
-  loadings <- matrix(rnorm(3 * n) * (runif(3 * n) < 0.5), 3, dimnames = list(NULL, paste0("r", 1:n)))
+  loadings <- matrix(
+    rnorm(3 * n) * (runif(3 * n) < 0.5), 3, dimnames = list(NULL, paste0("r", 1:n))
+  )
   scan <- function() cor(matrix(rnorm(300), 100) %*% loadings + rnorm(100 * n)) - diag(n)
   replicate(count, scan(), simplify = FALSE)
 }

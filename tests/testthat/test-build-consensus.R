@@ -42,7 +42,9 @@ test_that("names count only when the edges agree, and when every graph has them"
   hubs <- replicate(10, with_names(igraph::sample_pa(300, m = 4, directed = FALSE)), FALSE)
   expect_identical(start(hubs), "model")
   for (i in c(1, 18, 40)) {
-    expect_identical(start(replace(graphs, i, list(igraph::delete_vertex_attr(graphs[[i]], "name")))), "model")
+    expect_identical(
+      start(replace(graphs, i, list(igraph::delete_vertex_attr(graphs[[i]], "name")))), "model"
+    )
   }
   expect_identical(edge_set(frechet_mean(graphs[1], 2)$graph), edge_set(graphs[[1]]))
 })
@@ -52,7 +54,9 @@ test_that("predictions and cluster centres take the edges of their own graphs al
   group <- gl(2, 8)
   probabilities <- list(pair_probabilities(60), pair_probabilities(60)^3)
   graphs <- lapply(probabilities[group], draw_pairs)
-  predicted <- predict(frechet_regression(graphs ~ group, rank = 2), data.frame(group = gl(2, 1, 18)))
+  predicted <- predict(
+    frechet_regression(graphs ~ group, rank = 2), data.frame(group = gl(2, 1, 18))
+  )
   centres <- frechet_kmeans(graphs, 2, rank = 2)$centers
   for (k in 1:2) {
     frequency <- edge_frequencies(graphs[group == k])
@@ -68,7 +72,9 @@ test_that("the sample is overruled only to close a gap that matters, and that is
   whole <- with_names(igraph::sample_gnm(60, 400))
   order <- sample(400)
   size <- 30:39 * 10
-  fit <- frechet_regression(lapply(size, function(k) igraph::delete_edges(whole, order[-(1:k)])) ~ size, rank = 1)
+  fit <- frechet_regression(
+    lapply(size, function(k) igraph::delete_edges(whole, order[-(1:k)])) ~ size, rank = 1
+  )
   expect_message(graph <- predict(fit, data.frame(size = 450))[[1]], "edges that no graph has")
   expect_lt(graph$gap, 0.15)
   expect_true(any(igraph::E(graph)$frequency == 0))

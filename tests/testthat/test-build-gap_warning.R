@@ -9,7 +9,9 @@ test_that("the warning follows the gap's size beside the error and the target's 
   expect_match(warning_for(6, 50), "5% of")
   expect_match(warning_for(2, 0), "1% of")
   expect_match(warning_for(0.01, 1, 500), "edge count of 500")
-  expect_identical(c(warning_for(4, 50), warning_for(0.09, 0.001), warning_for(0.9, NA)), character(3))
+  expect_identical(
+    c(warning_for(4, 50), warning_for(0.09, 0.001), warning_for(0.9, NA)), character(3)
+  )
 })
 
 test_that("a wide gap says why", {

@@ -56,7 +56,9 @@ test_that("repeated values and extrapolation keep a weighted graph exact and pos
   })
   regression <- frechet_regression(matrices ~ x, rank = 3)
   graph <- predict(regression, data.frame(x = -3))[[1]]
-  expect_exact(graph, c(predict(lm(t(sapply(matrices, extreme_values, 3)) ~ x), data.frame(x = -3))))
+  expect_exact(
+    graph, c(predict(lm(t(sapply(matrices, extreme_values, 3)) ~ x), data.frame(x = -3)))
+  )
   expect_gt(min(igraph::E(graph)$weight), 0)
 })
 

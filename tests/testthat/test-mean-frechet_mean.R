@@ -103,7 +103,9 @@ test_that("one seed gives one graph, from graphs or spectra and on any number of
 
 test_that("a graph of weight zero plays no part, and named weights are matched", {
   set.seed(9)
-  graphs <- setNames(lapply(c(2, 6, 4), igraph::sample_pa, n = 100, power = 1, directed = FALSE), letters[1:3])
+  graphs <- setNames(
+    lapply(c(2, 6, 4), igraph::sample_pa, n = 100, power = 1, directed = FALSE), letters[1:3]
+  )
   mean_edges <- function(...) edge_set(withr::with_seed(1, quietly(frechet_mean(...)))$graph)
   for (start in c("auto", "sample")) {
     expect_identical(
@@ -112,7 +114,9 @@ test_that("a graph of weight zero plays no part, and named weights are matched",
     )
   }
   blocks <- block_graphs(20)
-  with_outlier <- frechet_mean(c(blocks, list(igraph::make_full_graph(900))), weights = rep(1:0, c(20, 1)))
+  with_outlier <- frechet_mean(
+    c(blocks, list(igraph::make_full_graph(900))), weights = rep(1:0, c(20, 1))
+  )
   expect_length(with_outlier$target, choose_rank(blocks))
   expect_output(print(with_outlier), "20 graphs \\(100 vertices")
   expect_error(frechet_variance(graphs, 2, c(a = 1, b = 1, z = 1)), "names of `weights`")

@@ -28,14 +28,18 @@ test_that("simulated graphs keep components apart, and have weights if the sampl
   matrices <- correlation_matrices(12)
   values <- sapply(matrices, extreme_values, 2)
   simulated <- lapply(simulate(frechet_mean(matrices, 2), 40), weight_matrix)
-  expect_close(rowMeans(sapply(simulated, extreme_values, 2)), rowMeans(values), max(apply(values, 1, sd)) / 2)
+  expect_close(
+    rowMeans(sapply(simulated, extreme_values, 2)), rowMeans(values), max(apply(values, 1, sd)) / 2
+  )
 })
 
 test_that("a regression simulates row by row, with each group's own spread", {
   set.seed(4)
   group <- gl(2, 20)
   graphs <- gnp_graphs(c(runif(20, 0.19, 0.21), runif(20, 0.3, 0.6)))
-  simulated <- simulate(frechet_regression(graphs ~ group, rank = 1), 60, newdata = data.frame(group = gl(2, 1)))
+  simulated <- simulate(
+    frechet_regression(graphs ~ group, rank = 1), 60, newdata = data.frame(group = gl(2, 1))
+  )
   for (statistic in list(mean, sd)) {
     drawn <- tapply(dense_spectra(simulated, 1), gl(2, 60), statistic)
     expect_close(drawn / tapply(dense_spectra(graphs, 1), group, statistic), c(1, 1), 0.25)

@@ -13,5 +13,7 @@ test_that("the summary sets the graph's own measures beside those of the sample"
   expect_close(
     as.matrix(table), cbind(measures(fit$graph), rowMeans(sample), t(apply(sample, 1, range))), 1e-9
   )
-  expect_identical(rownames(summary(frechet_mean(noisy_spectra(4)))$likeness), c("vertices", "edges"))
+  expect_identical(
+    rownames(summary(frechet_mean(noisy_spectra(4)))$likeness), c("vertices", "edges")
+  )
 })

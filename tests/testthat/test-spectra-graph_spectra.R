@@ -85,7 +85,9 @@ test_that("both ends and padding are the same from graphs and from stored spectr
       expect_close(as.matrix(graph_spectra(x, size[1], lowest = size[2])), expected, 1e-8)
     }
   }
-  expect_identical(colnames(as.matrix(graph_spectra(stored, 1))), c("lambda1", "lowest2", "lowest1"))
+  expect_identical(
+    colnames(as.matrix(graph_spectra(stored, 1))), c("lambda1", "lowest2", "lowest1")
+  )
   expect_identical(tidy(stored)$eigenvalue[6:8], c(6L, -2L, -1L))
   expect_error(graph_spectra(stored, lowest = 3), "`lowest` is 3")
   expect_draws(plot(stored))

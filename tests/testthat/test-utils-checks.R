@@ -68,7 +68,9 @@ test_that("each bad argument gets an error that names it", {
     expect_false(error_message(call$f, call$arguments), info = call$f)
     # Like broom's, the tidiers ignore further arguments.
     misspelt <- error_message(call$f, c(call$arguments, misspelt = 1))
-    expect_match(paste(misspelt), if (grepl("^(tidy|augment)", call$f)) "FALSE" else "misspelt", info = call$f)
+    expect_match(
+      paste(misspelt), if (grepl("^(tidy|augment)", call$f)) "FALSE" else "misspelt", info = call$f
+    )
     arguments <- setdiff(names(formals(get(call$f))), "...")
     if (!nzchar(rlang::names2(call$arguments)[1])) arguments <- arguments[-1]
     for (argument in arguments) {

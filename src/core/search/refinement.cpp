@@ -28,6 +28,8 @@ constexpr double kProgress = 0.8;
 // falls, to the second figure if all the patience goes.
 constexpr double kPatienceBeforeYielding = 0.25;
 constexpr double kYield = 0.02;
+// It regains this factor with each step that makes progress.
+constexpr double kRecovery = 1.3;
 // Prices count once the gap is under this share of the standard error, and has ceased to matter.
 constexpr double kPricedGap = 0.5;
 // The error allowed in each eigenvalue, as a share of the gap before the step.
@@ -121,20 +123,22 @@ class Schedule {
            std::exp(stride_.price_weight * state.price);
   }
 
-  bool is_wide() const {
-    return best_->gap >
-           std::max(kWideGap * goal_.tolerance, kWideShare * goal_.target.values.norm());
+  double wide_gap() const {
+    return std::max(kWideGap * goal_.tolerance, kWideShare * goal_.target.values.norm());
   }
+  bool is_wide() const { return best_->gap > wide_gap(); }
 
   void note_progress() {
     idle_ = best_->gap < (is_wide() ? kSlowProgress : kProgress) * milestone_ ? 0 : idle_ + 1;
     if (idle_ == 0) milestone_ = best_->gap;
-    if (idle_ == 0 || !is_wide()) {
-      stride_.likeness_weight = std::min(1.3F * stride_.likeness_weight, 1.0F);
-    } else if (idle_ >= kPatienceBeforeYielding * patience()) {
-      stride_.likeness_weight *=
-          static_cast<float>(std::pow(kYield, 1 / ((1 - kPatienceBeforeYielding) * patience())));
+    double weight = stride_.likeness_weight;
+    if (idle_ == 0) weight *= kRecovery;
+    if (idle_ >= kPatienceBeforeYielding * patience()) {
+      weight *= std::pow(kYield, 1 / ((1 - kPatienceBeforeYielding) * patience()));
     }
+    // The likeness yields no more than the gap deserves, and not at all unless that is wide.
+    const double least = std::pow(wide_gap() / std::max(best_->gap, wide_gap()), 1.5);
+    stride_.likeness_weight = static_cast<float>(std::clamp(weight, least, 1.0));
   }
 
   // It counts work and not time, so that one seed gives one result. Small graphs get the most,
