@@ -14,7 +14,7 @@ constexpr std::uint32_t kColumnScale = 8;
 constexpr Index kEntriesPerArc = 2;
 // A panel larger than this is beyond the second cache, and its rows are fetched ahead of time.
 constexpr std::size_t kCachedBytes = 1 << 20;
-constexpr Index kPrefetchArcs = 48;
+constexpr Index kPrefetchArcs = 160;  // far enough ahead for main memory
 constexpr Index kPrefetchRows = 16;
 // Even so, its product takes this many times as long.
 constexpr Index kUncachedCost = 3;
