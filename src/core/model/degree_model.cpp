@@ -79,8 +79,10 @@ std::vector<Vertex> component_sizes(const Traits& traits, Vertex joined, double 
   const auto pairs = 2 * static_cast<double>(count);
   const double beyond_pairs = std::accumulate(shape.begin(), shape.end(), 1e-9) - pairs;
   std::vector<Vertex> sizes;
+  sizes.reserve(shape.size());
   for (const double size : shape) {
-    sizes.push_back(2 + static_cast<Vertex>((size - 2) * (joined - pairs) / beyond_pairs + 0.5));
+    sizes.push_back(2 +
+                    static_cast<Vertex>(std::lround((size - 2) * (joined - pairs) / beyond_pairs)));
   }
   Vertex surplus = std::accumulate(sizes.begin(), sizes.end(), 0) - joined;
   for (Vertex& size : sizes) {
