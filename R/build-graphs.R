@@ -31,7 +31,7 @@ building_bytes <- function(goals) {
   squares <- rowSums((goals$aims * scale_factor(goals$metric, goals$vertices))^2)
   needed <- if (goals$metric$weighted) 0 else pmin(squares, goals$vertices^2) / 2
   each <- graph_bytes(goals$vertices, pmax(goals$edges, needed))
-  sum(each) + max(each + 40 * ncol(goals$targets) * goals$vertices)
+  sum(each) + max(each + 2 * solver_bytes(goals$vertices, ncol(goals$targets)))
 }
 
 # NULL for a goal with no start.

@@ -37,7 +37,8 @@ arcs_of <- function(graph, label, rules) {
   }
 }
 
-is_any_matrix <- function(x) is.matrix(x) || (isS4(x) && (is_dgc(x) || inherits(x, "Matrix")))
+# is.matrix() and inherits() are slow on S4 objects.
+is_any_matrix <- function(x) if (isS4(x)) is_dgc(x) || inherits(x, "Matrix") else is.matrix(x)
 
 is_dgc <- function(x) class(x)[1] == "dgCMatrix"
 

@@ -40,7 +40,7 @@ summarise_graphs <- function(graphs, labels, count, lowest,
   load <- function(i) {
     edges <- edges_of(graphs[[i]], labels[i])
     if (edges$vertices > most_vertices) {
-      check_memory(24 * edges$vertices * min(count + lowest, edges$vertices), "rank")
+      check_memory(solver_bytes(edges$vertices, max(count, lowest)), "rank")
       most_vertices <<- edges$vertices
     }
     titles[i] <<- edges$titles
@@ -66,6 +66,9 @@ summarise_graphs <- function(graphs, labels, count, lowest,
     losses = cbind(found$losses, titles), problems = problems
   ))
 }
+
+# The solver holds a few vectors more than are asked for, twice over and in two precisions.
+solver_bytes <- function(vertices, count) 20 * vertices * pmin(count + 6, vertices)
 
 abort_incomplete <- function(spectra, problems) {
   failed <- which(!is.na(problems))

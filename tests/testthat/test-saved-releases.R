@@ -39,3 +39,18 @@ for (path in Sys.glob(test_path("fixtures", "saved_*.rds"))) {
     expect_equal(predict(saved$kmeans, saved$study$graph), saved$kmeans$cluster)
   })
 }
+
+test_that("the kinds of result that came with version 0.2.0 still work", {
+  set.seed(3)
+  saved <- readRDS(test_path("fixtures", "saved_0.2.0.rds"))
+  for (result in saved[c("segments", "pairwise", "sweep", "consensus", "weighted")]) {
+    expect_draws(plot(result))
+    expect_s3_class(tidy(result), "data.frame")
+  }
+  target <- rowMeans(sapply(saved$weighted$graphs, extreme_values, 2, 1))
+  from_summaries <- frechet_mean(graph_spectra(saved$weighted, keep = FALSE))
+  for (fit in list(saved$consensus, frechet_mean(saved$weighted), from_summaries)) {
+    expect_close(extreme_values(weight_matrix(fit$graph), 2, 1), target, 1e-6)
+  }
+  expect_true(igraph::is_weighted(simulate(saved$consensus)[[1]]))
+})

@@ -1,28 +1,66 @@
 #include "graph/traits.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 #include <functional>
 #include <vector>
 
 #include "graph/clustering.h"
 #include "graph/components.h"
+#include "support/counting_sort.h"
 #include "support/random.h"
 
 namespace graphmean {
 namespace {
 
 // Averaging over the sample adds precision, so each graph gets what costs a few percent of its
-// eigenvalues.
+// eigenvalues. An edge of a denser graph lies on more triangles, and so says more.
 double wedge_samples(const Graph& graph) {
-  return std::clamp(graph.vertices() / 4.0, 48.0, 8192.0);
+  const double degree = 2 * static_cast<double>(graph.edges()) / std::max(graph.vertices(), 1);
+  return std::clamp(graph.vertices() / std::max(4.0, degree * degree / 100), 32.0, 4096.0);
 }
 Index weight_samples(Index arcs) {
-  return std::min(arcs, std::clamp<Index>(arcs / 128, 256, 4096));
+  return std::min(arcs, std::clamp<Index>(arcs / 512, 256, 4096));
 }
 
-Vector sorted_profile(Vector values, Index bins) {
-  std::sort(values.data(), values.data() + values.size());
-  return bin_means(values, bins);
+// A radix sort on the top three bytes of each float, which orders them to five digits, takes a
+// fraction of the time of std::sort.
+Vector sorted_profile(const Vector& values, Index bins) {
+  struct Keyed {
+    std::uint32_t key;
+    std::uint32_t index;
+  };
+  const double scale = 1 / std::max(values.cwiseAbs().maxCoeff(), 1e-300);
+  std::vector<Keyed> keyed(values.size());
+  for (std::uint32_t i = 0; i < keyed.size(); ++i) {
+    const auto value = static_cast<float>(scale * values[i]);
+    std::uint32_t bits = 0;
+    std::memcpy(&bits, &value, sizeof bits);
+    keyed[i] = {std::signbit(value) ? ~bits : bits | 0x80000000U, i};
+  }
+  for (const unsigned shift : {8U, 16U, 24U}) {
+    keyed = counting_sorted(keyed, [shift](Keyed one) { return one.key >> shift & 0xffU; });
+  }
+  return bin_means(
+      Vector::NullaryExpr(values.size(), [&](Index i) { return values[keyed[i].index]; }), bins);
+}
+
+// The sums of a row's weights, of their sizes and of their squares, in one pass.
+Eigen::Array3d row_sums(const double* weights, Index count) {
+  using Four = Eigen::Array4d;
+  Four total = Four::Zero(), sizes = total, squares = total;
+  Index i = 0;
+  for (; i + 4 <= count; i += 4) {
+    const Four four = Four::Map(weights + i);
+    total += four;
+    sizes += four.abs();
+    squares += four.square();
+  }
+  Eigen::Array3d sums(total.sum(), sizes.sum(), squares.sum());
+  for (; i < count; ++i)
+    sums += Eigen::Array3d(weights[i], std::abs(weights[i]), weights[i] * weights[i]);
+  return sums;
 }
 
 // 2 sqrt(v), with v the variance of a row's entries, summed along it and averaged over the rows in
@@ -66,9 +104,10 @@ void add_weights(const Graph& graph, Traits& traits) {
   Index next = place(0);
   for (Vertex v = 0; v < graph.vertices(); ++v) {
     const auto row = Vector::Map(graph.edge_weights(v), graph.degree(v));
-    strengths[v] = row.cwiseAbs().sum();
-    squares[v] = row.squaredNorm();
-    total += row.sum();
+    const Eigen::Array3d sums = row_sums(row.data(), row.size());
+    total += sums[0];
+    strengths[v] = sums[1];
+    squares[v] = sums[2];
     const Index passed = graph.edge_weights(v) - all;
     for (; taken < sample.size() && next < passed + row.size();
          next = std::min(place(taken), arcs - 1)) {

@@ -38,11 +38,6 @@ constexpr int kBarrenPools = 2;
 constexpr float kStalePool = 0.25F;
 // A random move is chosen among up to this many, which nearly always hold a harmless one.
 constexpr float kLargestHandful = 30;
-// A plan cuts the squared residual to no less than one of these shares. Predictions are good to
-// one digit or two, and the second is worth a try only where an eigensolve costs more than a pool.
-constexpr float kSurelyPredictable = 1e-2F;
-constexpr float kPerhapsPredictable = 1e-4F;
-constexpr std::size_t kCostlyEdges = 30000;
 // No move counts as more than this many slacks, so that a term yields once its weight has fallen.
 constexpr double kLargestChange = 3;
 
@@ -70,10 +65,8 @@ class Planner {
       residual_[row] = static_cast<float>(term_weight_ * lacking / units_.back());
       if (is_limit) ceiling_[row] = 0;
     }
-    const float predictable =
-        graph.edges() < kCostlyEdges ? kSurelyPredictable : kPerhapsPredictable;
     enough_ = std::max(static_cast<float>(stride.tolerance * stride.tolerance) / 4,
-                       predictable * loss(residual_));
+                       stride.ambition * stride.ambition * loss(residual_));
   }
 
   Vector urgency() const { return residual_.min(ceiling_).head(modes_).square().cast<double>(); }

@@ -14,6 +14,7 @@ struct Stride {
   float likeness_weight;  // of each term, as a share of the gap
   double tolerance;       // a gap that is small enough
   Repertoire repertoire;
+  float ambition = 0.1F;  // the share of the residual that a plan may leave
   double price_weight = 0;
   bool at_random = false;  // whether to ignore the spectrum, and so leave a local minimum
 };

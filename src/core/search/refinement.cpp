@@ -30,14 +30,20 @@ constexpr double kPatienceBeforeYielding = 0.25;
 constexpr double kYield = 0.02;
 // It regains this factor with each step that makes progress.
 constexpr double kRecovery = 1.3;
+// A plan aims for this many times the gain of the last, since predictions hold no further. The
+// aims are shares of the gap, and are bold only where an eigensolve costs more than planning does.
+constexpr double kAmbition = 2.5;
+constexpr double kBoldAim = 0.01;
+constexpr double kTimidAim = 0.25;
+constexpr std::size_t kCostlyEdges = 30000;
 // Prices count once the gap is under this share of the standard error, and has ceased to matter.
 constexpr double kPricedGap = 0.5;
 // The error allowed in each eigenvalue, as a share of the gap before the step.
-constexpr double kValueError = 2e-3;
+constexpr double kValueError = 1e-2;
 // That gap is first taken as this share of the target's length. One that falls below the second
 // share of what was expected is measured again.
 constexpr double kFirstGap = 0.02;
-constexpr double kSurprise = 0.03;
+constexpr double kSurprise = 0.05;
 // Trials in a row that bring no progress may cost about this many entries of a product each.
 constexpr double kIdleWork = 1.2e5;
 
@@ -77,6 +83,10 @@ class Schedule {
     const Plan plan = plan_step(current_->graph, current_->modes, std::exchange(terms_, {}),
                                 stride_, random_, context_);
     const SharedState next = evaluate(current_->graph.flipped(plan.pairs), current_.get());
+    if (next->graph.edges() >= kCostlyEdges) {
+      stride_.ambition = static_cast<float>(
+          std::clamp(next->gap / current_->gap / kAmbition, kBoldAim, kTimidAim));
+    }
     failures_ = stride_.at_random || score(*next) < kSuccess * score(*current_) ? 0 : failures_ + 1;
     if (score(*next) < score(*best_) && next->gap <= first_gap_) best_ = next;
     if (stride_.at_random || score(*next) < score(*current_)) {
@@ -148,7 +158,7 @@ class Schedule {
     const double product = 2 * static_cast<double>(graph.edges()) + 10.0 * graph.vertices();
     const double size = product + 3 * static_cast<double>(pool_size(graph));
     const double trials = std::clamp(kIdleWork / size, 8.0, 1000.0);
-    return trials * (is_wide() ? 1.5 : best_->gap > kNarrowGap * goal_.tolerance ? 0.5 : 0.25);
+    return trials * (is_wide() ? 1.5 : best_->gap > kNarrowGap * goal_.tolerance ? 0.5 : 0.125);
   }
 
   const Goal& goal_;
