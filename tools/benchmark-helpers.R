@@ -78,12 +78,15 @@ real_sample <- function(count, name) {
   )))
 }
 
-sparse_adjacency <- function(graph) graph[]
-dense_adjacency <- function(graph) as.matrix(graph[])
+sparse_adjacency <- function(graph) {
+  igraph::as_adjacency_matrix(graph, attr = if (igraph::is_weighted(graph)) "weight")
+}
+
+dense_adjacency <- function(graph) as.matrix(sparse_adjacency(graph))
 
 edge_file <- function(graph) {
   path <- tempfile(fileext = ".csv")
-  data.table::fwrite(igraph::as_data_frame(graph), path)
+  data.table::fwrite(igraph::as_data_frame(graph), path, scipen = 9)
   path
 }
 
@@ -109,8 +112,7 @@ tuned_peer <- function(matrices, rank) {
   list(tolerance = Find(is_right, 10^-(4:10)), values = values)
 }
 
-tuned_loop <- function(graphs, rank) {
-  matrices <- lapply(graphs, sparse_adjacency)
-  tolerance <- tuned_peer(matrices, rank)$tolerance
-  function() rspectra_loop(matrices, rank, tolerance)
+tuned_loop <- function(x, rank, prepare = identity) {
+  tolerance <- tuned_peer(lapply(x, prepare), rank)$tolerance
+  function() rspectra_loop(x, rank, tolerance, prepare)
 }

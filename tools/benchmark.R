@@ -58,6 +58,7 @@ spectra_section <- function() {
 # Each job is a call of ours, then the name and call of its peer, if it has one.
 jobs <- alist(
   "`frechet_mean()`, from the kernel" = c(frechet_mean(small, 4), RSpectra = small_peer()),
+  "The same, from igraph" = c(frechet_mean(igraphs, 4), RSpectra = igraphs_peer()),
   "The same, rank chosen" = c(frechet_mean(small), RSpectra = small_peer()),
   "The same, large" = c(frechet_mean(large, 4), RSpectra = large_peer()),
   "The same, weighted" = c(frechet_mean(weighted, 4), RSpectra = weighted_peer()),
@@ -111,11 +112,13 @@ jobs <- alist(
 )
 
 job_inputs <- function() {
-  small <- block_sample(40, 800, 4, 60)
-  large <- block_sample(8, 8e4, 4, 20)
-  weighted <- lapply(small, with_weights)
-  hubs <- times(20, igraph::sample_pa(1e4, 1, 4, directed = FALSE))
-  yeast <- lapply(real_sample(30, "yeast"), igraph::set_vertex_attr, "name", value = paste(1:2617))
+  ready <- function(graphs) lapply(graphs, sparse_adjacency)
+  igraphs <- block_sample(40, 800, 4, 60)
+  small <- ready(igraphs)
+  large <- ready(block_sample(8, 8e4, 4, 20))
+  weighted <- ready(lapply(igraphs, with_weights))
+  hubs <- ready(times(20, igraph::sample_pa(1e4, 1, 4, directed = FALSE)))
+  yeast <- lapply(ready(real_sample(30, "yeast")), `dimnames<-`, list(1:2617, 1:2617))
   z <- stats::runif(2000)
   many <- as_graph_spectra(
     outer(sin(6 * z), c(60, 40, 30, 20), "+") + stats::rnorm(8000), 800, 24000
@@ -123,11 +126,13 @@ job_inputs <- function() {
   ids <- function(count) sample.int(count, 5e6, replace = TRUE)
   list(
     small = small, large = large, weighted = weighted, hubs = hubs, yeast = yeast,
+    igraphs = igraphs, igraphs_peer = tuned_loop(igraphs, 4, sparse_adjacency),
     small_peer = tuned_loop(small, 4), large_peer = tuned_loop(large, 4),
     weighted_peer = tuned_loop(weighted, 4), hubs_peer = tuned_loop(hubs, 8),
-    yeast_peer = tuned_loop(yeast, 10), z = z, many = many, path = edge_file(large[[1]]),
+    yeast_peer = tuned_loop(yeast, 10), z = z, many = many,
+    path = edge_file(block_sample(1, 8e4, 4, 20)[[1]]),
     x = stats::runif(40), fit = frechet_regression(many ~ z), centre = frechet_mean(small, 4),
-    kernel = block_kernel(8e4, 4, 20), matrices = lapply(small, dense_adjacency),
+    kernel = block_kernel(8e4, 4, 20), matrices = lapply(small, as.matrix),
     rows = data.frame(from = ids(3000), to = ids(3000), id = ids(200))
   )
 }
