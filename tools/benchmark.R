@@ -177,8 +177,11 @@ files_section <- function() {
     callr::r(function(paths) {
       source("tools/benchmark-helpers.R")
       options(graphmean.threads = 2)
-      seconds <- system.time(graphmean::frechet_mean(paths, 4))[["elapsed"]]
-      c(Seconds = seconds, "Peak MB of the process" = process_megabytes("VmHWM"))
+      cost <- function(expr) c(system.time(expr)[["elapsed"]], process_megabytes("VmHWM"))
+      costs <- c(
+        cost(spectra <- graphmean::graph_spectra(paths, 4)), cost(graphmean::frechet_mean(spectra))
+      )
+      stats::setNames(costs, c("Spectra, seconds", "Peak MB", "Then a mean, seconds", "Peak MB"))
     }, list(paths))
   })
 }
