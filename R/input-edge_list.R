@@ -1,14 +1,6 @@
 # The arcs of a table that lists one graph's edges.
 edge_list_arcs <- function(table, label, rules, file) {
-  at <- if (is.null(file$columns)) {
-    edge_list_columns(table, label, rules)
-  } else {
-    column_positions(file$columns, table$header, length(table$columns), "columns", label)
-  }
-  if (length(file$columns) == 2 && (needs_weights(rules) || !is.null(rules$weight_column))) {
-    spare <- setdiff(seq_along(table$columns), at)
-    at <- c(at, spare_weight_column(table, spare, label, rules))
-  }
+  at <- edge_list_columns(table, label, rules, file$columns)
   coded <- table_ends(table, at[1:2], label, file$text)
   weights <- if (length(at) == 3) table_weights(table, at[3], coded, label)
   row_arcs(coded$ends, coded$names, weights, are_arcs(table, rules))
@@ -41,60 +33,56 @@ row_arcs <- function(ends, names, weights, is_arc, vertices = length(names)) {
 table_ends <- function(table, at, label, options, known = NULL) {
   sides <- lapply(at, table_labels, table = table)
   coded <- code_vertices(sides[[1]], sides[[2]], known, options$na)
-  for (k in if (!"" %in% options$na) 1:2) {
-    broken <- anyNA(sides[[k]]) || (is.character(sides[[k]]) && !all(nzchar(sides[[k]])))
-    if (broken && !(anyNA(sides[[k]]) && "NA" %in% options$na)) {
-      abort(c(
-        "{label} has an end missing in {table$place(which(is_blank(sides[[k]]))[1])}.",
-        i = "Remove any units or totals. If it names a vertex with no edge, give \\
-             {.code na = c(\"\", \"NA\")}."
-      ))
+  for (ids in if (!"" %in% options$na) sides) {
+    if ((anyNA(ids) && !"NA" %in% options$na) || (is.character(ids) && !all(nzchar(ids)))) {
+      doubt <- "has an end missing in {table$place(which(is_blank(ids))[1])}"
+      ask(table, paste0(doubt, ", as units, totals or a lone vertex have"), 'na = c("", "NA")')
     }
   }
-  if (!is.null(table$text) && length(sides[[1]]) > 1) {
-    if (is.null(options$header)) check_first_row(table, at, sides, coded, label)
-    if (is.character(sides[[1]]) || is.character(sides[[2]])) {
-      if (is.null(options$na)) check_missing_marks(table, coded$ends, coded$names, label)
-      check_odd_ids(table, coded$ends, coded$names, label)
-    }
-  }
+  is_file <- !is.null(table$text)
+  if (is_file && nrow(coded$ends) > 1) check_rows(table, at, sides, coded, label, options)
   coded
 }
 
-check_first_row <- function(table, at, sides, coded, label) {
+# Not every row of a file is an edge. A header is in doubt if its names are vertices, and a first
+# edge if it counts the others or stands apart from them.
+check_rows <- function(table, at, sides, coded, label, options) {
+  names <- table$header[at]
   first <- c(sides[[1]][1], sides[[2]][1])
-  header <- table$header
-  is_doubtful <- if (!is.null(header)) {
-    is.character(first) && any(header[at] %in% coded$names & !is_numeral(header[at])) &&
-      !any(plain_names(header) %in% usual_weight_names)
+  is_doubtful <- if (!is.null(names)) {
+    is.character(first) && any(names %in% coded$names & !is_numeral(names)) &&
+      !any(plain_names(table$header) %in% usual_weight_names)
   } else if (all(is_numeral(first))) {
     is_count_line(table, as_numbers(first), sides)
   } else {
-    is_stray_row(first, coded)
+    stands_apart(coded$ends, coded$names)
   }
-  if (is_doubtful) {
-    abort_doubt(table, c(
-      "{label} has a first line that may be an edge, or else a header or counts.",
-      i = "Skip it with {.code header = TRUE}, or keep it with {.code header = FALSE}."
-    ))
+  if (is_doubtful && is.null(options$header)) {
+    ask(table, "starts with an edge, a header or counts", "header = TRUE", "header = FALSE")
+  }
+  if (is.character(first)) {
+    if (is.null(options$na)) check_missing_marks(table, coded$ends, coded$names, label)
+    check_odd_ids(table, coded$ends, coded$names, label)
   }
 }
 
 is_count_line <- function(table, first, sides) {
   counts <- as_numbers(unlist(rows_of(table$columns[-1], 1)))
   any((length(sides[[1]]) - 1) %in% c(counts, 2 * counts)) &&
-    (length(table$columns) == 2 || first[1] == first[2] || is.na(counts[2])) &&
+    (is.na(counts[2]) || first[1] == first[2]) &&
     isTRUE(first[1] >= max(as_numbers(c(sides[[1]][-1], sides[[2]][-1]))))
 }
 
-# Text among numbers, or an edge between names that occur nowhere else and are unlike other edges'.
-is_stray_row <- function(first, coded) {
-  alone <- matrix(tabulate(coded$ends)[coded$ends] == 1, ncol = 2)
-  lone_rows <- which(alone[, 1] & alone[, 2])
-  words <- "^(?:participant|subject|person|node|vertex|name|label|id|user)(?:_?id|s)?_?[1a]?$"
-  (any(alone[1, ], na.rm = TRUE) && all(is_numeral(setdiff(coded$names, first)))) ||
-    (1 %in% lone_rows && any(has_match(tolower(first), words))) ||
-    (identical(lone_rows, 1L) && nrow(alone) >= 5)
+# The first row is text above numbers, or touches no other row and is the only one of its kind.
+stands_apart <- function(ends, names) {
+  alone <- which(rowSums(matrix(tabulate(ends)[ends], ncol = 2)) == 2)
+  is_unlike <- function() !all(id_shape(names[ends[1, ]]) %in% id_shape(names[-ends[1, ]]))
+  starts_with_words(ends, names) || (1 %in% alone && (length(alone) == 1 || is_unlike()))
+}
+
+starts_with_words <- function(ends, names) {
+  words <- which(!is_numeral(names))
+  length(words) > 0 && !any(ends[-1, ] %in% words)
 }
 
 # NA may be Namibia, but not if it is only ever the partner of lone vertices, or of numbers.
@@ -104,10 +92,8 @@ check_missing_marks <- function(table, ends, names, label) {
     rows <- which(ends[, 1] == id | ends[, 2] == id)
     among_numbers <- all(has_match(names[-id], "^(?:0|[1-9]\\d*)$"))
     if (among_numbers || !all(setdiff(ends[rows, ], id) %in% ends[-rows, ])) {
-      abort(c(
-        "{label} has {.val {names[id]}} on {table$place(rows[1])}, as a vertex or missing value.",
-        i = "Say which with {.code na = character()} or {.code na = \"{names[id]}\"}."
-      ))
+      doubt <- "has {.val {names[id]}} on {table$place(rows[1])}, as a vertex or missing value"
+      ask(NULL, doubt, "na = character()", sprintf('na = "%s"', names[id]))
     }
   }
 }
@@ -115,11 +101,11 @@ check_missing_marks <- function(table, ends, names, label) {
 # Ids from a row of units under the header, from a last row of totals, or from a stray quote.
 check_odd_ids <- function(table, ends, names, label) {
   last <- ends[nrow(ends), 1]
-  words <- which(!is_numeral(names))
-  odd <- names[c(
-    if (!is.null(table$header) && length(names) > 4 && !any(ends[-1, ] %in% words)) words,
-    last[is_total(names[last]) && sum(ends %in% last) == 1], which(has_match(names, "\n"))
-  )]
+  has_units <- !is.null(table$header) && length(names) > 4 && starts_with_words(ends, names)
+  odd <- c(
+    if (has_units) names[!is_numeral(names)], names[has_match(names, "\n")],
+    names[last][is_total(names[last]) && sum(ends %in% last) == 1]
+  )
   if (length(odd) > 0) {
     abort("{label} has a vertex {.val {odd[1]}}. Remove any units or totals, and close any quotes.")
   }

@@ -67,10 +67,8 @@ edge_positions <- function(references, table, label, rules) {
   free <- function() setdiff(filled_columns(table), unlist(at))
   if (is.null(at$from)) {
     unnamed <- setdiff(free(), which(plain_names(table$header) %in% usual_weight_names))
-    at[c("from", "to")] <- end_columns(table, unnamed) %||% abort_doubt(table, c(
-      "It is not clear which columns of {label} hold the two ends of an edge.",
-      i = "Name them with {.arg from} and {.arg to}."
-    ))
+    at[c("from", "to")] <- end_columns(table, unnamed) %||%
+      ask(table, "has no two columns that are clearly the ends", "from = , to =")
   }
   if (!no_weight) at$weight <- at$weight %||% spare_weight_column(table, free(), label, rules)
   at

@@ -37,8 +37,8 @@
 #'   Unicode forms of one name are one vertex. To show a vertex that has no edge, see `na`.
 #'
 #' Where these rules leave a doubt, the error shows the file's first lines and the argument that
-#' settles it. A first row may be an edge, a header or a line of counts, for instance, and a table
-#' may list subjects and no edges.
+#' settles it. A first row of words that occur in no other row may be an edge or a header, for
+#' instance. A first row of numbers may be counts or labels, and a table may list subjects.
 #'
 #' @section Many files and many machines:
 #' Under a [future::plan()], workers read the files and compute the spectra, on one thread each, and

@@ -4,10 +4,7 @@ missing_marks <- c("", "NA", "NaN", "nan", "N/A", "n/a", "#N/A", "<NA>", "NULL",
 
 frame_table <- function(frame) {
   columns <- unname(as.list(if (is.matrix(frame)) as.data.frame(frame) else frame))
-  list(
-    columns = columns, header = colnames(frame), titles = 0,
-    place = function(row) paste("row", row)
-  )
+  list(columns = columns, header = colnames(frame), titles = 0, place = function(i) paste("row", i))
 }
 
 is_blank <- function(cells) if (is.character(cells)) is.na(cells) | cells == "" else is.na(cells)
@@ -32,7 +29,7 @@ holds_numbers <- function(cells) {
     isTRUE(mean(is_numeral(first[!first %in% c(NA, missing_marks)])) > 0.5)
 }
 
-is_rising <- function(numbers) isTRUE(all(numbers == round(numbers)) && all(diff(numbers) > 0))
+is_rising <- function(cells) isTRUE(all(as_numbers(cells) %% 1 == 0, diff(as_numbers(cells)) > 0))
 
 is_counter <- function(cells) {
   is.atomic(cells) && cells[1] %in% 0:1 && isTRUE(all(diff(as_numbers(cells)) == 1))
@@ -56,12 +53,9 @@ table_numbers <- function(table, j, label, exempt = 0) {
   }
   # 1,234 is a thousand to some and just over one to others, and so is 1.234 beside 2,5.
   commas <- if (is.character(cells)) cells[has_match(cells, ",")]
-  if (length(commas) > 0 &&
-    (all(has_match(commas, "^-?[1-9]\\d{0,2},\\d{3}$")) || any(has_match(cells, "\\.")))) {
-    abort(c(
-      "{label} has {.val {commas[1]}}, whose comma may mark decimals or thousands.",
-      i = "Save the numbers with a decimal point and no thousands separator."
-    ))
+  are_thousands <- all(has_match(commas, "^-?[1-9]\\d{0,2},\\d{3}$"))
+  if (length(commas) > 0 && (are_thousands || any(has_match(cells, "\\.")))) {
+    abort("{label} has {.val {commas[1]}}. Save it with a decimal point and no mark for thousands.")
   }
   numbers
 }
@@ -79,9 +73,11 @@ column_positions <- function(columns, names, count, arg, label) {
   positions
 }
 
-# `message` is a doubt and the way to settle it. A file's first lines are shown between them.
-abort_doubt <- function(table, message, .envir = parent.frame()) {
-  first <- strtrim(utils::head(Filter(nzchar, table$first %||% toString(table$header)), 3), 60)
-  shown <- rlang::set_names(sprintf("{first[%d]}", seq_along(first)), " ")
-  abort(c(message[1], shown, message[-1]), .envir = rlang::env(.envir, first = first))
+# Shows a `doubt` about the caller's `label`, the first lines, and the arguments that settle it.
+ask <- function(table, doubt, ...) {
+  first <- strtrim(utils::head(table$first %||% toString(table$header), 3), 60)
+  shown <- rlang::set_names(sprintf("{first[%d]}", which(nzchar(first))), " ")
+  advice <- "Settle it with {.or {.code {settings}}}, as {.code ?graph_files} describes."
+  scope <- rlang::env(parent.frame(), first = first, settings = c(...))
+  abort(c(paste0("{label} ", doubt, "."), shown, i = advice), .envir = scope)
 }

@@ -1,4 +1,5 @@
-# Tells a table's titles and header from its first row of data.
+# Above a table's data may stand titles, which are unlike its rows, and a header. A header holds the
+# usual names, has a corner above row labels, or is text above numbers.
 
 usual_end_names <- local({
   stems <- c("v", "x", "var", "id", "node", "vertex", "name", "person", "user", "gene", "roi")
@@ -11,9 +12,7 @@ usual_end_names <- local({
   )
 })
 
-plain_names <- function(names) {
-  if (length(names) > 0) tolower(replaced(names, "[^A-Za-z0-9]+", "")) else character()
-}
+plain_names <- function(names) tolower(replaced(names, "[^A-Za-z0-9]+", ""))
 
 name_stems <- function(names) {
   tolower(replaced(names, "(?i)[^a-z0-9]|(?<=.)(?:(?:node|vertex)(?:.?id)?|id)$", ""))
@@ -23,66 +22,53 @@ name_stems <- function(names) {
 # and V2 beside V3 are just R's names for any columns.
 usual_ends <- function(names) {
   stems <- name_stems(names)
-  ends <- match(usual_end_names, stems)
-  dim(ends) <- dim(usual_end_names)
-  for (i in which(!is.na(ends[, 1] + ends[, 2]))) {
-    if (!chartr("2", "3", usual_end_names[i, 2]) %in% stems[-ends[i, ]]) {
-      return(ends[i, ])
-    }
-  }
+  ends <- matrix(match(usual_end_names, stems), ncol = 2)
+  is_pair <- function(i) !chartr("2", "3", usual_end_names[i, 2]) %in% stems[-ends[i, ]]
+  found <- Find(is_pair, which(!is.na(ends[, 1] + ends[, 2])))
+  if (!is.null(found)) ends[found, ]
 }
 
-# The lines to `skip`, the `header` and number of `titles` among them, and the cell after them.
+# The number of `rows` above the data, their `header` and `titles`, and the cell after them.
 table_top <- function(layout, options, label) {
-  lines <- layout$lines
+  cells <- split_lines(layout)
   # A spreadsheet pads a title with separators.
-  one_cell <- has_match(lines, sprintf("^(\"[^\"]*\"|[^%1$s]*)[%1$s]*$", layout$separator))
-  if (layout$separator == " " || "" %in% options$na) one_cell <- !nzchar(lines)
-  start <- match(TRUE, layout$counts == layout$width & !one_cell, 1)
-  rows <- which(nzchar(lines) & seq_along(lines) >= start)
-  cells <- split_lines(lines[rows], layout)
-  above <- which(nzchar(lines[seq_len(start - 1)]))
-  found <- if (!isFALSE(options$header)) header_row(cells)
-  header <- if (is.null(found) && !isFALSE(options$header) && length(above) > 0) {
-    header_of_row_names(max(above), cells, layout)
+  is_padded <- rowSums(cells != "") == (cells[, 1] != "") & !"" %in% options$na
+  above <- match(TRUE, layout$counts == layout$width & !is_padded, 1) - 1
+  body <- cells[seq_len(nrow(cells)) > above, , drop = FALSE]
+  at <- if (!isFALSE(options$header)) above + header_row(body)
+  if (length(at) == 0 && !isFALSE(options$header) && lacks_corner(above, cells, layout)) {
+    at <- above
+    cells[at, ] <- c("", cells[at, -layout$width])
   }
-  if (is.null(header) && isTRUE(options$header)) found <- found %||% 1
-  at <- if (!is.null(found)) rows[found] else if (!is.null(header)) max(above)
-  if (!is.null(found)) header <- cells[found, ]
-  skip <- at %||% (start - 1)
-  titles <- which(nzchar(lines[seq_len(skip - length(at))]))
-  body <- cells[rows > skip, 1:2]
-  check_titles(titles, layout, body, label)
-  list(skip = skip, header = header, titles = length(titles), first_cell = body[1])
+  if (length(at) == 0 && isTRUE(options$header)) at <- above + 1
+  rows <- max(at, above)
+  titles <- seq_len(rows - length(at))
+  ids <- cells[seq_len(nrow(cells)) > rows, 1:2]
+  if (length(titles) > 0) check_titles(cells[titles, 1], ids, layout, label)
+  header <- if (length(at) > 0) cells[at, ]
+  list(rows = rows, header = header, titles = length(titles), first_cell = ids[1])
 }
 
-# A line of numbers, or one that starts like the rows below it, is no title.
-check_titles <- function(titles, layout, ids, label) {
-  for (line in titles) {
-    cells <- filled_cells(line, layout)
-    is_prose <- layout$separator == " " && length(cells) > layout$width && !is_numeral(cells[1])
-    if (all(is_numeral(cells)) || (!is_prose && id_shape(cells[1]) %in% id_shape(ids))) {
-      abort(c(
-        "{label} has {layout$width} columns, but line {line} is neither such a row nor a title.",
-        i = "Mend it or, if it holds counts or a remark, start it with {.val # }."
-      ))
-    }
+# A line that starts with a number or like the `ids` is no title, unless it runs on as prose.
+check_titles <- function(starts, ids, layout, label) {
+  is_prose <- layout$separator == " " & layout$counts[seq_along(starts)] > layout$width
+  i <- match(TRUE, is_numeral(starts) | (!is_prose & id_shape(starts) %in% id_shape(ids)))
+  if (!is.na(i)) {
+    abort("{label} has counts or a broken row on line {layout$numbers[i]} (a {.val # } skips it).")
   }
 }
 
-# A matrix with the first `width` cells of each line. A lone quote must not swallow the next lines.
-split_lines <- function(lines, layout, width = layout$width) {
+# A matrix with the table's width. A lone quote must not swallow the next lines.
+split_lines <- function(layout) {
+  lines <- layout$lines
   unpaired <- has_match(lines, "^(?:[^\"]*+\"[^\"]*+\")*+[^\"]*+\"")
   if (any(unpaired)) lines[unpaired] <- gsub("\"", "", lines[unpaired], fixed = TRUE)
+  separator <- if (layout$separator == " ") "" else layout$separator
   do.call(cbind, scan(
-    text = lines, what = rep(list(""), width), sep = sub(" ", "", layout$separator, fixed = TRUE),
+    text = lines, what = rep(list(""), layout$width), sep = separator,
     quote = "\"", na.strings = character(), fill = TRUE, flush = TRUE, strip.white = TRUE,
     blank.lines.skip = FALSE, quiet = TRUE
   ))
-}
-
-filled_cells <- function(line, layout) {
-  Filter(nzchar, split_lines(layout$lines[line], layout, layout$counts[line]))
 }
 
 # p7 is like p12, and one letter like another.
@@ -90,20 +76,8 @@ id_shape <- function(ids) replaced(replaced(ids, "\\d+", "0"), "^[a-z]$", "a")
 
 header_row <- function(cells) {
   first_naming <- function(rows) Find(function(i) names_ends(cells, i), rows)
-  named <- first_naming(1) %||% first_naming(which(name_stems(cells[, 2]) %in% usual_end_names))
-  if (!is.null(named)) {
-    return(named)
-  }
-  numbers <- array(as_numbers(cells), dim(cells))
-  is_text <- is.na(numbers) & !cells %in% missing_marks
-  if (has_corner(cells, numbers)) {
-    return(1)
-  }
-  # Text above numbers.
-  i <- match(TRUE, rowSums(!is.na(numbers)) > 0, 1) - 1
-  below <- seq_len(nrow(cells)) > i
-  mostly_numbers <- colSums(!is.na(numbers[below, , drop = FALSE])) > 3 * colSums(is_text & below)
-  if (i %in% 1:3 && any(is_text[i, ] & mostly_numbers)) i
+  first_naming(1) %||% first_naming(which(name_stems(cells[, 2]) %in% usual_end_names)) %||%
+    if (has_corner(cells)) 1 else text_above_numbers(cells)
 }
 
 # V1 and V2, or i and j, name columns only if the vertices are not named like them.
@@ -114,23 +88,28 @@ names_ends <- function(cells, i) {
     any(id_shape(cells[i, ends]) %in% id_shape(others())))
 }
 
-# The corner above row labels is empty, or is text beside the same labels. A matrix that has no
-# labels has such a corner only if its diagonal is like it.
-has_corner <- function(cells, numbers) {
-  if (nrow(cells) == 1) {
-    return(cells[1] == "")
-  }
+# A corner is empty, or is text beside the row labels. But it may just start an empty diagonal.
+has_corner <- function(cells) {
   labels <- cells[-1, 1]
-  names <- cells[1, -1][nzchar(cells[1, -1])]
-  is_diagonal <- cells[1, 1] == cells[2, 2] && !anyNA(numbers[1, -1]) && !is_rising(numbers[1, -1])
-  length(names) > 1 && is.na(numbers[1, 1]) && all(nzchar(labels)) && !anyDuplicated(names) &&
-    !is_diagonal && (!nzchar(cells[1, 1]) || identical(names[seq_along(labels)], labels))
+  names <- Filter(nzchar, cells[1, -1])
+  is_diagonal <- cells[1] %in% diag(cells)[2] && all(is_numeral(names)) && !is_rising(names)
+  are_alike <- length(labels) > 0 && identical(names[seq_along(labels)], labels)
+  length(names) > 1 && !anyDuplicated(names) && all(nzchar(labels)) && !is_diagonal &&
+    (cells[1] == "" || (are_alike && !is_numeral(cells[1])))
 }
 
 # write.table() leaves out the corner, so its header is one cell short.
-header_of_row_names <- function(line, cells, layout) {
-  names <- filled_cells(line, layout)
-  is_known <- startsWith(layout$lines[line], "\"") || !is.null(usual_ends(names)) ||
-    all(cells[, 1] %in% names) || (layout$width > 3 && is_counter(cells[, 1]))
-  if (length(names) > 1 && length(names) == layout$width - 1 && is_known) c("", names)
+lacks_corner <- function(i, cells, layout) {
+  labels <- cells[-seq_len(i), 1]
+  i > 0 && layout$width > 2 && layout$counts[i] == layout$width - 1 &&
+    (startsWith(layout$lines[i], "\"") || !is.null(usual_ends(cells[i, ])) ||
+      all(labels %in% cells[i, ]) || (layout$width > 3 && is_counter(labels)))
+}
+
+text_above_numbers <- function(cells) {
+  is_number <- array(is_numeral(cells), dim(cells))
+  is_text <- !is_number & !cells %in% missing_marks
+  i <- match(TRUE, rowSums(is_number) > 0, 1) - 1
+  mostly_numbers <- colSums(is_number) > 3 * colSums(is_text & row(cells) > i)
+  if (i %in% 1:3 && any(is_text[i, ] & mostly_numbers)) i
 }

@@ -112,7 +112,8 @@ test_that("a matrix gives one graph however it was saved", {
 test_that("a symmetric matrix keeps its first row, and a bad cell is pointed out", {
   weights <- as.matrix(dist(c(1, 2, 4, 8, 16)))
   lines <- apply(weights, 1, paste, collapse = " ")
-  expect_identical(read_edges(lines, threshold = 14), c("1 5", "2 5"))
+  expect_error(read_edges(lines, threshold = 14), "labels.*header")
+  expect_identical(read_edges(lines, threshold = 14, header = FALSE), c("1 5", "2 5"))
   expect_error(
     read_edges(c("V1 V2 V3 V4 V5", sub("14", "?", lines)), threshold = 1), '"\\?" on line'
   )
@@ -203,6 +204,10 @@ test_that("weighted edge lists are read as other programs write them", {
   several <- c("from,to,FA,length", "1,2,0.5,9", "2,3,2,9", "1,3,3,1")
   expect_error(read_as(several, ".csv", threshold = 1), "FA.*length")
   expect_identical(weighted_edges(read_as(several, ".csv", weight = "FA")), expected)
+  counted <- read_as(c("a b 2", "a b 3"), ".txt", weighted = TRUE, repeats = "sum")
+  expect_identical(weighted_edges(counted), "a b 5")
+  leading <- read_as(c("weight,from,to", "1,a,b", "2,b,c", "3,c,a"), ".csv")
+  expect_identical(weighted_edges(leading), c("a b 1", "a c 3", "b c 2"))
   timed <- c("a b 0", "b a 20", "b c 40", "a b 60")
   expect_error(read_as(timed, ".txt", repeats = "sum", threshold = 2), "third column")
   expect_identical(read_edges(timed, repeats = "sum", threshold = 2, weighted = FALSE), "a b")
@@ -219,6 +224,7 @@ test_that("what may not be an edge is asked about", {
   doubts <- list(
     "count" = c("6,7", triangles), "line 1" = c("6", triangles), "header" = c("Wave,2", triangles),
     "totals" = c("from,to,weight", "a,b,1", "b,c,2", "Total,all,3"),
+    "header" = c("who,whom", "Ann,Bob", "Bob,Cy"), "header" = c("Saved,2024", "a,b", triangles),
     "header" = c("participant_id\tgroup", "sub-01\tcontrol", "sub-02\tpatient"),
     "subjects" = c("participant_id\tage", "sub-01\t31", "sub-02\t25"),
     "columns" = c("participant_id\tage\tsex", "sub-01\t31\tF", "sub-02\t25\tM"),
