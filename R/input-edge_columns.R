@@ -45,7 +45,8 @@ edge_list_columns <- function(table, label, rules, given) {
   # Numbers with no usual name may be times, so only an argument makes them weights.
   takes <- isTRUE(rules$weighted) || needs_weights(rules) || all(table$columns[[spare]] %in% 1)
   if (!takes && is.null(rules$weighted)) {
-    ask(table, "has a third column, of weights or of times", "weighted = TRUE", "weighted = FALSE")
+    doubt <- "has a third column, which may hold edge weights or something else, such as times"
+    ask(table, doubt, "weighted = TRUE", "weighted = FALSE")
   }
   c(ends, if (takes) spare)
 }

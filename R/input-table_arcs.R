@@ -62,12 +62,18 @@ table_matrix <- function(table, label, header = NULL) {
   }
   column <- function(k) table_numbers(table, at[k], label, exempt = k + numbered)
   values <- do.call(cbind, lapply(seq_along(at), column))[seq_along(at) + numbered, , drop = FALSE]
-  if (may_be_names && rows > 3 && identical(top[-1], values[-1, 1])) {
+  if (may_be_names && !numbered && rows > 3 && starts_like_labels(values)) {
     ask(table, "starts with labels or with weights", "header = TRUE", "header = FALSE")
   }
   dimnames(values) <- list(labels, id_text(if (numbered) top else table$header[at]))
   if (ends_in_totals(values)) abort("{label} ends with totals, which must be removed.")
   values
+}
+
+# A few rising weights may be chance, unless they count up or dwarf the rest.
+starts_like_labels <- function(values, top = values[1, -1]) {
+  identical(top, values[-1, 1]) &&
+    (length(top) > 5 || all(diff(top) == 1) || all(abs(values[-1, -1]) <= 1, na.rm = TRUE))
 }
 
 ends_in_totals <- function(values, n = nrow(values)) {

@@ -112,8 +112,7 @@ test_that("a matrix gives one graph however it was saved", {
 test_that("a symmetric matrix keeps its first row, and a bad cell is pointed out", {
   weights <- as.matrix(dist(c(1, 2, 4, 8, 16)))
   lines <- apply(weights, 1, paste, collapse = " ")
-  expect_error(read_edges(lines, threshold = 14), "labels.*header")
-  expect_identical(read_edges(lines, threshold = 14, header = FALSE), c("1 5", "2 5"))
+  expect_identical(read_edges(lines, threshold = 14), c("1 5", "2 5"))
   expect_error(
     read_edges(c("V1 V2 V3 V4 V5", sub("14", "?", lines)), threshold = 1), '"\\?" on line'
   )
