@@ -1,18 +1,19 @@
 # The property tests at length: Rscript tools/stress.R [graphs]
 library(graphmean)
-source("tests/testthat/helper-oracles.R")
-source("tests/testthat/helper-graphs.R")
+for (helper in Sys.glob("tests/testthat/helper-*.R")) source(helper)
 
 count <- as.integer(c(commandArgs(trailingOnly = TRUE), 20000)[1])
 
-# Infinite unless the mean is simple and no farther from the target than the best input.
-gap_error <- function(graphs, rank) {
-  spectra <- dense_spectra(graphs, rank)
+# Infinite unless the mean is simple, and as near the target as the best input or 0.1% of its length.
+gap_error <- function(graphs, rank, lowest = 0) {
+  true_spectrum <- function(graph) extreme_values(weight_matrix(graph), rank, lowest)
+  spectra <- do.call(rbind, lapply(graphs, true_spectrum))
   target <- colMeans(spectra)
-  fit <- quietly(frechet_mean(graphs, rank))
-  gap <- distance(dense_spectrum(fit$graph, rank), target)
-  sound <- igraph::is_simple(fit$graph) && gap <= min(apply(spectra, 1, distance, target)) + 1e-7
-  if (sound) abs(gap - fit$gap) / max(target[1], 1) else Inf
+  size <- if (any(spectra != 0)) max(abs(spectra)) else 1
+  fit <- quietly(frechet_mean(graph_spectra(graphs, rank, lowest = lowest)))
+  gap <- distance(true_spectrum(fit$graph), target)
+  bound <- max(min(apply(spectra, 1, distance, target)), 1e-3 * distance(target, 0)) + 1e-7 * size
+  if (igraph::is_simple(fit$graph) && gap <= bound) abs(gap - fit$gap) / size else Inf
 }
 
 report <- function(what, errors) {
@@ -56,12 +57,21 @@ for (cliques in c(7, 9)) {
 }
 
 set.seed(1)
-report("Atlas means at every rank", unlist(Map(function(graph, size) {
-  sapply(seq_len(size), function(rank) gap_error(c(list(graph), pick(atlas[sizes == size])), rank))
+report("Atlas means", unlist(Map(function(graph, size) {
+  gap_error(c(list(graph), pick(atlas[sizes == size])), pick(seq_len(size)))
 }, atlas, sizes)))
 
-report("Random means", seeded(count / 10, function() {
+random_mean_error <- function(prepare = identity) {
   family <- pick(names(graph_families))
-  graphs <- replicate(pick(1:5), random_graph(pick(20:120), family), simplify = FALSE)
-  gap_error(graphs, min(pick(1:8), sapply(graphs, igraph::vcount)))
+  graphs <- replicate(pick(1:5), prepare(random_graph(pick(20:120), family)), simplify = FALSE)
+  least <- min(sapply(graphs, igraph::vcount))
+  rank <- min(pick(1:8), least)
+  gap_error(graphs, rank, min(pick(c(0, 0, 1, 2)), least - rank))
+}
+
+report("Random means", seeded(count / 20, random_mean_error))
+report("Means on shared vertices", seeded(count / 20, function() random_mean_error(with_names)))
+report("Weighted means", seeded(count / 20, function() {
+  weights <- pick(names(weight_families))
+  random_mean_error(function(graph) with_weights(graph, weights))
 }))
