@@ -4,7 +4,7 @@ for (helper in Sys.glob("tests/testthat/helper-*.R")) source(helper)
 
 count <- as.integer(c(commandArgs(trailingOnly = TRUE), 20000)[1])
 
-# Infinite unless the mean is simple, and as near the target as the best input or 0.1% of its length.
+# Infinite unless the mean is simple, with a gap within the best input's or 0.1% of the target.
 gap_error <- function(graphs, rank, lowest = 0) {
   true_spectrum <- function(graph) extreme_values(weight_matrix(graph), rank, lowest)
   spectra <- do.call(rbind, lapply(graphs, true_spectrum))

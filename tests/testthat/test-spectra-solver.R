@@ -29,7 +29,8 @@ test_that("paths with cycles or stars at their ends are solved", {
 test_that("the long tail of a star has the eigenvalues of a path", {
   # The first value is that of an endless tail, and the tail's slowest waves vanish at the hub.
   expected <- c(2000 / sqrt(1999), 2 * cos(pi * (1:2) / (1e5 + 1)))
-  expect_spectrum(with_parts(path_graph(1e5), igraph::make_star(2001, "undirected"), 1), 3, expected)
+  star <- igraph::make_star(2001, "undirected")
+  expect_spectrum(with_parts(path_graph(1e5), star, 1), 3, expected)
 })
 
 test_that("both ends of a long weighted ring and of a wheel match their closed forms", {
