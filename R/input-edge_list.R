@@ -39,8 +39,8 @@ table_ends <- function(table, at, label, options, known = NULL) {
       ask(table, paste0(doubt, ", as units, totals or a lone vertex have"), 'na = c("", "NA")')
     }
   }
-  is_file <- !is.null(table$text)
-  if (is_file && nrow(coded$ends) > 1) check_rows(table, at, sides, coded, label, options)
+  lines <- nrow(coded$ends) + !is.null(table$header)
+  if (!is.null(table$text) && lines > 1) check_rows(table, at, sides, coded, label, options)
   coded
 }
 

@@ -80,12 +80,13 @@ header_row <- function(cells) {
     if (has_corner(cells)) 1 else text_above_numbers(cells)
 }
 
-# V1 and V2, or i and j, name columns only if the vertices are not named like them.
+# V1 and V2, or i and j, name columns only if the vertices are not named like them, and if no weight
+# stands beside them.
 names_ends <- function(cells, i) {
   ends <- usual_ends(cells[i, ])
   others <- function() cells[colSums(t(cells) != cells[i, ]) > 0, ends]
   !is.null(ends) && !(any(has_match(cells[i, ends], "^.$|\\d")) &&
-    any(id_shape(cells[i, ends]) %in% id_shape(others())))
+    any(id_shape(cells[i, ends]) %in% id_shape(others()), is_numeral(cells[i, ])))
 }
 
 # A corner is empty, or is text beside the row labels. But it may just start an empty diagonal.
@@ -93,7 +94,7 @@ has_corner <- function(cells) {
   labels <- cells[-1, 1]
   names <- Filter(nzchar, cells[1, -1])
   is_diagonal <- cells[1] %in% diag(cells)[2] && all(is_numeral(names)) && !is_rising(names)
-  are_alike <- length(labels) > 0 && identical(names[seq_along(labels)], labels)
+  are_alike <- length(labels) > 1 && identical(names[seq_along(labels)], labels)
   length(names) > 1 && !anyDuplicated(names) && all(nzchar(labels)) && !is_diagonal &&
     (cells[1] == "" || (are_alike && !is_numeral(cells[1])))
 }

@@ -165,6 +165,12 @@ weighted_edges <- function(graph) {
   sort(paste(pmin(ends[, 1], ends[, 2]), pmax(ends[, 1], ends[, 2]), igraph::E(graph)$weight))
 }
 
+test_that("the first edge of a very short file is not taken for a header", {
+  expect_length(read_edges(c("a,b,2", "b,c,3"), weighted = TRUE), 2)
+  expect_length(read_edges("u,v,0.5", weighted = TRUE), 1)
+  expect_error(read_edges(c("a,b", "a,2")), "header")
+})
+
 test_that("weighted edge lists are read as other programs write them", {
   forms <- list(
     gephi = c(
