@@ -88,10 +88,10 @@ Rcpp::List cpp_test_term(const Eigen::MatrixXd& spectra, const Eigen::MatrixXd& 
   Context context = glue::as_context(control);
   check_sizes(basis.rows() == spectra.rows() && tested > 0 && tested <= basis.cols());
   const Replicates draws = glue::as_replicates(replicates);
-  const TermTest test =
-      cluster.size() == 0
-          ? permute_term(spectra, basis, tested, draws, context)
-          : bootstrap_term(spectra, basis, tested, as_clusters(cluster, basis.rows()), draws, context);
+  const TermTest test = cluster.size() == 0
+                            ? permute_term(spectra, basis, tested, draws, context)
+                            : bootstrap_term(spectra, basis, tested,
+                                             as_clusters(cluster, basis.rows()), draws, context);
   return Rcpp::List::create(Named("directions") = static_cast<int>(test.directions),
                             Named("p") = test.p_value);
 }

@@ -8,7 +8,9 @@
 
 namespace graphmean {
 
-Graph::Graph(const EdgeList& list) : arcs_(listed_arcs(list)) { merge_repeats(arcs_, Repeats::kMax); }
+Graph::Graph(const EdgeList& list) : arcs_(listed_arcs(list)) {
+  merge_repeats(arcs_, Repeats::kMax);
+}
 
 bool Graph::has_edge(Edge edge) const {
   if (degree(edge.a) > degree(edge.b)) std::swap(edge.a, edge.b);
@@ -28,7 +30,8 @@ EdgeList Graph::edge_list() const {
     const Neighbours row = neighbours(v);
     next[v + 1] = next[v] + std::count_if(row.begin(), row.end(), [v](Vertex u) { return u > v; });
   }
-  EdgeList list{vertices(), std::vector<Edge>(edges()), std::vector<double>(weighted() ? edges() : 0)};
+  EdgeList list{vertices(), std::vector<Edge>(edges()),
+                std::vector<double>(weighted() ? edges() : 0)};
   for (Vertex v = 0; v < vertices(); ++v) {
     for (std::size_t arc = arcs_.offsets[v]; arc < arcs_.offsets[v + 1]; ++arc) {
       const Vertex u = arcs_.heads[arc];
@@ -65,14 +68,15 @@ Graph Graph::flipped(const std::vector<Edge>& pairs) const {
 Graph Graph::component(const std::vector<Vertex>& members,
                        const std::vector<Vertex>& position) const {
   Graph result;
-  for (const Vertex v : members) result.arcs_.offsets.push_back(result.arcs_.offsets.back() + degree(v));
+  for (const Vertex v : members)
+    result.arcs_.offsets.push_back(result.arcs_.offsets.back() + degree(v));
   result.arcs_.heads.resize(result.arcs_.offsets.back());
   auto target = result.arcs_.heads.begin();
   for (const Vertex v : members) {
     for (const Vertex u : neighbours(v)) *target++ = position[u];
     if (weighted())
       result.arcs_.edge_weights.insert(result.arcs_.edge_weights.end(), edge_weights(v),
-                                  edge_weights(v) + degree(v));
+                                       edge_weights(v) + degree(v));
   }
   return result;
 }

@@ -26,13 +26,17 @@ class Graph {
 
   Vertex vertices() const { return arcs_.vertices(); }
   std::size_t edges() const { return arcs_.heads.size() / 2; }
-  Vertex degree(Vertex v) const { return static_cast<Vertex>(arcs_.offsets[v + 1] - arcs_.offsets[v]); }
+  Vertex degree(Vertex v) const {
+    return static_cast<Vertex>(arcs_.offsets[v + 1] - arcs_.offsets[v]);
+  }
   Neighbours neighbours(Vertex v) const {
     return {arcs_.heads.data() + arcs_.offsets[v], arcs_.heads.data() + arcs_.offsets[v + 1]};
   }
   bool weighted() const { return arcs_.weighted(); }
   // Of a weighted graph, in the order of the neighbours.
-  const double* edge_weights(Vertex v) const { return arcs_.edge_weights.data() + arcs_.offsets[v]; }
+  const double* edge_weights(Vertex v) const {
+    return arcs_.edge_weights.data() + arcs_.offsets[v];
+  }
   bool has_edge(Edge edge) const;
   const Arcs& arcs() const { return arcs_; }
   // In ascending order, with the lower end first.

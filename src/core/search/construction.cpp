@@ -78,7 +78,8 @@ Construction construct(const Goal& goal, Start& start, Random& random, Context& 
   for (int i = 1; i < draws && last.gap > 5 * goal.tolerance; ++i) {
     Graph other = start.first_graph(goal, random, context);
     Measured next = refined(other, goal, start, random, context);
-    if (next.gap < last.gap) std::tie(first, last) = std::make_pair(std::move(other), std::move(next));
+    if (next.gap < last.gap)
+      std::tie(first, last) = std::make_pair(std::move(other), std::move(next));
   }
   Construction result{last.graph.edge_list(), last.spectrum, share_changed(first, last.graph)};
   if (const Consensus* consensus = start.consensus()) {

@@ -17,8 +17,8 @@ namespace {
 constexpr double kMaxMagnification = 16;
 
 // Gram-Schmidt on the coefficients, with the Gram matrix times them stacked above. The longest
-// vectors go first, so that those which grow fastest are cleared out of the others. Gives nothing if
-// rounding has made the matrix indefinite.
+// vectors go first, so that those which grow fastest are cleared out of the others. Gives nothing
+// if rounding has made the matrix indefinite.
 std::optional<Matrix> orthonormal_coefficients(const Matrix& gram, Context& context) {
   const Index size = gram.rows();
   std::vector<Index> order(size);
@@ -33,7 +33,9 @@ std::optional<Matrix> orthonormal_coefficients(const Matrix& gram, Context& cont
       if (size >= kSizeForCheckpoints) context.checkpoint();
       const double inverse = 1 / entries(*pivot, *pivot);
       for (auto other = pivot + 1; other != order.end(); ++other) {
-        add_multiple<Pack<EightDoubles, bytes>>(stacked.column(*other), -inverse * entries(*pivot, *other), stacked.column(*pivot), 2 * size);
+        add_multiple<Pack<EightDoubles, bytes>>(stacked.column(*other),
+                                                -inverse * entries(*pivot, *other),
+                                                stacked.column(*pivot), 2 * size);
       }
     }
   });
@@ -50,7 +52,8 @@ Whitening whitening_of(Matrix gram, double epsilon, Context& context) {
   const Vector lengths = squares.cwiseSqrt();
   for (double shift = 8 * epsilon; shift < 1 && squares.allFinite(); shift *= 8) {
     if (const std::optional<Matrix> transform = orthonormal_coefficients(gram, context)) {
-      return {*transform, (lengths.asDiagonal() * *transform).cwiseAbs().maxCoeff() <= kMaxMagnification};
+      return {*transform,
+              (lengths.asDiagonal() * *transform).cwiseAbs().maxCoeff() <= kMaxMagnification};
     }
     gram.diagonal() += shift * squares;
   }

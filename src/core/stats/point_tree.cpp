@@ -47,7 +47,8 @@ PointTree::PointTree(const Matrix& points, Index least, double widest) {
 std::vector<std::vector<Index>> PointTree::cells() const {
   std::vector<std::vector<Index>> cells;
   for (const Node& node : nodes_)
-    if (node.halves == 0) cells.emplace_back(order_.begin() + node.begin, order_.begin() + node.end);
+    if (node.halves == 0)
+      cells.emplace_back(order_.begin() + node.begin, order_.begin() + node.end);
   return cells;
 }
 
