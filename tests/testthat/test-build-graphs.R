@@ -45,7 +45,7 @@ test_that("a weighted model is exact, and follows the sample's weights and stren
 
 test_that("repeated values and extrapolation keep a weighted graph exact and positive", {
   set.seed(3)
-  torus <- weight_matrix(igraph::make_lattice(c(8, 8), circular = TRUE))
+  torus <- weight_matrix(cartesian_product(igraph::make_ring(8), igraph::make_ring(8)))
   fit <- frechet_mean(lapply(1:4 / 3, `*`, torus), 5, start = "model")
   expect_exact(fit$graph, extreme_values(torus * 2.5 / 3, 5))
   x <- 1:10
