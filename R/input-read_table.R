@@ -118,6 +118,8 @@ read_fields <- function(text, path, separator, skip, ...) {
   # fread() leaves the quotes inside a field doubled.
   has_quotes <- !is.null(text) && has_match(text, "\"\"")
   lapply(unname(unclass(columns)), function(cells) {
+    # fread() ignores `integer64` for a long number that lies outside the rows it samples.
+    if (inherits(cells, "integer64")) cells <- as.character(cells)
     if (is.character(cells) && anyNA(cells)) cells[is.na(cells)] <- ""
     if (is.character(cells) && has_quotes) as_utf8(replaced(cells, "\"\"", "\"")) else cells
   })
