@@ -8,10 +8,10 @@ head_size <- 40
 # `text(j)` gives a column as it is spelled, and `place(row)` a row's line.
 read_table <- function(path, start, label, options) {
   # Tidying the text takes twice as long as the rest, and a long file of numbers needs none.
-  numbers <- sprintf("^(?:\n*+.++){%d}\n[-+.,;|eE\\d\\h]++\n.", head_size)
-  is_plain <- is.null(c(options$comment, options$encoding)) && has_match(start, numbers) &&
+  head <- first_match(start, sprintf("^(?:\n*+.++){%d}\n[-+.,;|eE\\d\\h]++\n(?=.)", head_size))
+  is_plain <- length(head) > 0 && is.null(c(options$comment, options$encoding)) &&
     !has_match(path, "(?i)\\.(?:gz|bz2|xz)$")
-  raw <- if (is_plain) tryCatch(split_table(start, label, options, path), error = function(e) NULL)
+  raw <- if (is_plain) tryCatch(split_table(head, label, options, path), error = function(e) NULL)
   if (isTRUE(raw$is_numeric)) {
     return(raw)
   }
@@ -26,7 +26,7 @@ split_table <- function(text, label, options, path = NULL) {
   layout <- table_layout(text, label)
   top <- table_top(layout, options, label)
   # Files that were joined end to end repeat their header.
-  if (!is.null(top$header) && !any(is_numeral(top$header))) {
+  if (is.null(path) && !is.null(top$header) && !any(is_numeral(top$header))) {
     text <- replaced(text, paste0("\n\\K\\Q", layout$lines[top$rows], "\\E(?=\n)"), "")
   }
   skip <- c(0, layout$numbers)[top$rows + 1]
@@ -82,8 +82,7 @@ with_dictionaries_spread <- function(text) {
 # The first `lines` and their `numbers`, the `separator` that splits most of them alike, the
 # `counts` of fields that it gives, and the usual count or `width`.
 table_layout <- function(text, label) {
-  head <- regexpr(sprintf("^(?:\n*+.++){0,%d}", head_size), text, perl = TRUE, useBytes = TRUE)
-  lines <- text_lines(regmatches(text, head))
+  lines <- text_lines(first_match(text, sprintf("^(?:\n*+.++){0,%d}", head_size)))
   numbers <- which(nzchar(lines))
   lines <- lines[numbers]
   # Titles are at the top, so the later lines decide.

@@ -31,6 +31,10 @@ read_text <- function(path, label, encoding = NULL, first = Inf) {
 # Matching bytes is many times as fast as matching characters.
 replaced <- function(text, pattern, by) gsub(pattern, by, text, perl = TRUE, useBytes = TRUE)
 has_match <- function(text, pattern) grepl(pattern, text, perl = TRUE, useBytes = TRUE)
+first_match <- function(text, pattern) {
+  found <- regexpr(pattern, text, perl = TRUE, useBytes = TRUE)
+  if (found > 0) substr(`Encoding<-`(text, "bytes"), found, found + attr(found, "match.length") - 1)
+}
 matches_in <- function(text, pattern) {
   as_utf8(unlist(regmatches(text, gregexpr(pattern, text, perl = TRUE, useBytes = TRUE))))
 }
