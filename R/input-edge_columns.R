@@ -1,95 +1,69 @@
-# Which columns of a table of edges hold the ends and the weights. Names beat positions.
-
-# The two with usual names, or else the first two of the `free` columns. NULL for a doubt.
-end_columns <- function(table, free, lead = 1) {
-  named <- usual_ends(table$header[free])
-  if (length(named) > 0 || (length(free) > 1 && starts_with_ends(table$columns[free], lead))) {
-    free[named %||% 1:2]
-  }
-}
-
-# Ends share their ids. A later pair that shares `lead` times as many could as well be the ends, and
-# so could any pair after what looks like row numbers.
-starts_with_ends <- function(columns, lead) {
-  ids <- lapply(columns, unique)
-  rivals <- Filter(function(x) is.atomic(x) && length(x) > 1 && !has_fractions(x), ids[-(1:2)])
-  overlap <- function(x, y) sum(x %in% y) / max(length(union(x, y)), 1)
-  own <- overlap(ids[[1]], ids[[2]])
-  rival <- max(0, unlist(Map(overlap, c(ids[2], rivals)[seq_along(rivals)], rivals)))
-  are_numbered <- length(rivals) > 0 && length(ids[[1]]) > 2 && is_counter(columns[[1]])
-  !are_numbered && rival <= lead * own && (own > 0 || all(vapply(rivals, holds_numbers, TRUE)))
-}
-
-has_fractions <- function(x) is.double(x) && any(unclass(x) %% 1 != 0, na.rm = TRUE)
-
-# The positions of the ends of one graph's edge list and, if it has any, of its weights.
-edge_list_columns <- function(table, label, rules, given) {
+# The positions of an edge list's ends and, if it has any, of its weights. Names beat positions.
+edge_list_columns <- function(table, rules, given) {
+  named <- named_weights(table, rules)
+  free <- setdiff(filled_columns(table), if (!1 %in% named && has_row_names(table)) 1)
   if (!is.null(given)) {
-    at <- column_positions(given, table$header, length(table$columns), "columns", label)
-    spare <- setdiff(seq_along(table$columns), at)
+    at <- column_positions(given, table$header, length(table$columns), "columns", table$label)
     wants_weights <- length(at) == 2 && (needs_weights(rules) || !is.null(rules$weight_column))
-    return(c(at, if (wants_weights) spare_weight_column(table, spare, label, rules)))
+    return(c(at, if (wants_weights) weight_column(table, setdiff(free, at), rules)))
   }
-  named <- usual_ends(table$header)
-  if (length(named) == length(table$columns) && is.null(rules$weight_column)) {
-    return(named)
-  }
-  at <- setdiff(filled_columns(table), if (has_row_names(table)) 1)
-  weight_names <- c(if (length(at) > 2) usual_weight_names, "weight", rules$weight_column)
-  weights <- at[plain_names(table$header[at]) %in% plain_names(weight_names)]
-  ends <- named %||% unnamed_ends(table, at, weights, label)
-  spare <- setdiff(at, ends)
-  if (length(c(weights, rules$weight_column)) > 0 || !is_third_column(table, spare, ends)) {
-    return(c(ends, spare_weight_column(table, spare, label, rules, expected = TRUE)))
+  ends <- usual_ends(table$header) %||% unnamed_ends(table, free, if (length(free) > 2) named)
+  spare <- setdiff(free, ends)
+  is_third <- length(spare) == 1 && spare > max(ends) && holds_numbers(table$columns[[spare]])
+  if (!is_third || spare %in% named || !is.null(rules$weight_column)) {
+    return(c(ends, weight_column(table, spare, rules, expected = TRUE)))
   }
   # Numbers with no usual name may be times, so only an argument makes them weights.
   takes <- isTRUE(rules$weighted) || needs_weights(rules) || all(table$columns[[spare]] %in% 1)
   if (!takes && is.null(rules$weighted)) {
-    doubt <- "has a third column, which may hold edge weights or something else, such as times"
-    ask(table, doubt, "weighted = TRUE", "weighted = FALSE")
+    ask(table, "has a third column of weights or times", "weighted = TRUE", "weighted = FALSE")
   }
   c(ends, if (takes) spare)
 }
 
-is_third_column <- function(table, spare, ends) {
-  length(spare) == 1 && spare > max(ends, 0) && holds_numbers(table$columns[[spare]])
+# As R and pandas save them or read them back, or as numbers before two columns of the same words.
+has_row_names <- function(table, columns = table$columns) {
+  length(columns) > 2 && (identical(table$header[1], "") || is_counter(columns[[1]]) &&
+    (any(table$header[1] %in% c("X", "Unnamed: 0", "...1")) ||
+      !holds_numbers(columns[[3]]) && overlap(columns[2:3]) > 0))
 }
 
-# As R and pandas save them, or have read them back.
-has_row_names <- function(table) {
-  name <- table$header[1] %||% NA
-  length(table$columns) > 2 && name %in% c("", "X", "Unnamed: 0", "...1") &&
-    !anyDuplicated(table$columns[[1]]) && (name == "" || is_counter(table$columns[[1]]))
-}
-
-# Without names, the ends must come first, be followed by nothing but weights, and link their rows.
-unnamed_ends <- function(table, at, weights, label) {
-  free <- setdiff(at, weights)
-  cells <- table$columns[free]
-  # Numbers before two columns of the same words count the rows.
-  are_numbered <- length(free) == 3 && is_counter(cells[[1]]) && !holds_numbers(cells[[3]]) &&
-    any(cells[[2]] %in% cells[[3]])
+# Without names, the ends come first, and only weights or constants follow them. They link their
+# rows, which subjects and their traits, or two measurements, do not.
+unnamed_ends <- function(table, free, weights) {
   # In a small graph, a column of counts may overlap the ids more than the two ends do each other.
-  ends <- if (are_numbered) free[2:3] else end_columns(table, free, lead = 3)
-  later <- at[at > max(ends, 0)]
-  is_constant <- function(cells) length(cells) > 1 && length(unique(cells)) == 1
-  is_explained <- is_third_column(table, later, ends) || at[3] %in% weights ||
-    all(vapply(table$columns[later], is_constant, TRUE))
-  sides <- lapply(table$columns[ends], as.vector)
-  rows <- length(table$columns[[1]])
-  are_measures <- has_fractions(unlist(sides)) && length(unique(unlist(sides))) > 1.5 * rows + 3
-  if (is.null(ends) || !is_explained || are_measures) {
-    ask(table, "is no matrix, and its ends are unclear", "columns =", "graphs_from_edges()")
-  }
-  ids <- c(sides[[1]], unique(sides[[2]]))
-  if (!is.null(table$header) && rows > 1 && !anyDuplicated(ids)) {
-    ask(table, "may list subjects, to be left out, or else edges", "columns =")
+  ends <- leading_ends(table, setdiff(free, weights), lead = 3)
+  later <- free[free > max(ends, 0)]
+  from <- table$columns[[c(ends, 1)[1]]]
+  lists_subjects <- !is.null(table$header) && length(from) > 1 && !anyDuplicated(from)
+  is_unlinked <- (lists_subjects || has_fractions(from)) && overlap(table$columns[ends]) < 0.05
+  has_more <- length(later) > 1 && !later[1] %in% weights
+  if (is.null(ends) || is_unlinked || has_more && any(vapply(table$columns[later], varies, TRUE))) {
+    ask(table, "is no matrix, and may list subjects or have its ends elsewhere", "columns =")
   }
   ends
 }
 
-spare_weight_column <- function(table, spare, label, rules, ...) {
+# The first two `free` columns, since ends share their ids. NULL if a later pair shares `lead` times
+# as many, or follows what looks like row numbers.
+leading_ends <- function(table, free, lead = 1) {
+  columns <- table$columns[free]
+  rivals <- Filter(function(x) is.atomic(x) && !has_fractions(x) && varies(x), columns[-(1:2)])
+  if (length(rivals) == 0) {
+    return(if (length(free) > 1) free[1:2])
+  }
+  ids <- lapply(c(columns[1:2], rivals), unique)
+  shared <- vapply(seq_along(ids[-1]), function(j) overlap(ids[j + 0:1]), 0)
+  is_clear <- all(shared[-1] <= lead * shared[1]) && (shared[1] > 0 || holds_numbers(rivals[[1]]))
+  if (is_clear && !(length(ids[[1]]) > 2 && is_counter(columns[[1]]))) free[1:2]
+}
+
+overlap <- function(pair) length(Reduce(intersect, pair)) / length(Reduce(union, pair))
+has_fractions <- function(x) rlang::is_bare_double(x) && any(x != trunc(x), na.rm = TRUE)
+varies <- function(x) !all(x %in% x[1])
+
+weight_column <- function(table, spare, rules, ...) {
   kinds <- lapply(table$columns[spare], function(cells) if (holds_numbers(cells)) 0 else "")
   names(kinds) <- table$header[spare] %||% sprintf("V%d", spare)
-  spare[weight_position(kinds, label, rules, ...)]
+  spare[weight_position(kinds, table$label, rules, ...)]
 }

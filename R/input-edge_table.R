@@ -3,12 +3,12 @@
 edge_table <- function(edges, references, rules, options, known) {
   from_file <- rlang::is_string(edges)
   label <- if (from_file) paste0("`edges` (\"", printable(edges), "\")") else "`edges`"
-  table <- if (from_file) read_edge_table(edges, label, options) else memory_table(edges, options)
+  table <- (if (from_file) read_edge_table else memory_table)(edges, label, options)
   if (length(table$columns) < 2 || length(table$columns[[1]]) == 0) abort("{label} has no edges.")
   at <- edge_positions(references, table, label, rules)
   names <- table$header %||% replace(paste0("V", seq_along(table$columns)), at$time, "time")
   for (j in unlist(at)) check_plain(table$columns[[j]], names[j], label)
-  coded <- table_ends(table, c(at$from, at$to), label, options, known)
+  coded <- table_ends(table, c(at$from, at$to), known)
   if (length(coded$unknown) > 0) {
     abort("{.arg vertices} lacks the id {.val {coded$unknown[1]}}, which {label} holds.")
   }
@@ -17,14 +17,14 @@ edge_table <- function(edges, references, rules, options, known) {
   }
   list(
     coded = coded, is_arc = are_arcs(table, rules), by = keys(at$by), time = keys(at$time),
-    weights = if (length(at$weight) > 0) table_weights(table, at$weight, coded, label)
+    weights = if (length(at$weight) > 0) table_numbers(table, at$weight, lone_rows(coded$ends))
   )
 }
 
 read_edge_table <- function(path, label, options) {
   check_file_exists(path, label)
   table <- with_cause(strictly({
-    start <- read_text(path, label, options$encoding, start_bytes)
+    start <- read_text(path, label, options, start_bytes)
     format <- file_format(path, start)
     if (format != "table") abort("{label} is in the {format} format, and not delimited text.")
     read_table(path, start, label, options)
@@ -39,7 +39,7 @@ read_edge_table <- function(path, label, options) {
   table
 }
 
-memory_table <- function(edges, options) {
+memory_table <- function(edges, label, options) {
   if (!is.data.frame(edges) && !is.matrix(edges)) {
     abort("{.arg edges} must be a data frame, a matrix or one file path.")
   }
@@ -49,7 +49,7 @@ memory_table <- function(edges, options) {
   if (is.list(edges) && any(vapply(edges, inherits, TRUE, "integer64"))) {
     rlang::check_installed("bit64")
   }
-  frame_table(edges)
+  frame_table(edges, label, options)
 }
 
 edge_positions <- function(references, table, label, rules) {
@@ -66,11 +66,12 @@ edge_positions <- function(references, table, label, rules) {
   }
   free <- function() setdiff(filled_columns(table), unlist(at))
   if (is.null(at$from)) {
-    unnamed <- setdiff(free(), which(plain_names(table$header) %in% usual_weight_names))
-    at[c("from", "to")] <- end_columns(table, unnamed) %||%
+    others <- setdiff(free(), named_weights(table, rules))
+    ends <- others[usual_ends(table$header[others])]
+    at[c("from", "to")] <- (if (length(ends) > 0) ends else leading_ends(table, others)) %||%
       ask(table, "has no two columns that are clearly the ends", "from = , to =")
   }
-  if (!no_weight) at$weight <- at$weight %||% spare_weight_column(table, free(), label, rules)
+  if (!no_weight) at$weight <- at$weight %||% weight_column(table, free(), rules)
   at
 }
 

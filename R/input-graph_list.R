@@ -30,7 +30,7 @@ as_sample <- function(x, arg = rlang::caller_arg(x)) {
 graph_column <- function(data, arg) {
   is_graphs <- vapply(data, is.list, TRUE)
   label <- paste0("`", arg, "`")
-  if (!any(is_graphs) && ncol(data) > 1 && is_matrix_table(frame_table(data), label)) {
+  if (!any(is_graphs) && ncol(data) > 1 && is_matrix_table(frame_table(data, label))) {
     return(list(data))
   }
   if (sum(is_graphs) != 1) {

@@ -13,20 +13,22 @@ read_format <- function(file, label, rules) {
   if (!is.null(file$reader)) {
     return(file$reader(file$path))
   }
-  delayedAssign("start", read_text(file$path, label, file$text$encoding, start_bytes))
-  delayedAssign("text", read_text(file$path, label, file$text$encoding))
+  delayedAssign("start", read_text(file$path, label, file$text, start_bytes))
+  delayedAssign("text", read_text(file$path, label, file$text))
   format <- file$format %||% file_format(file$path, start)
   switch(format,
     rds = readRDS(file$path),
     graphml = read_graphml(read_bytes(file$path), label),
     gml = read_gml(text, label),
     lgl = read_lgl(text, label),
-    ncol = edge_list_arcs(read_ncol(file, text, label), label, rules, file),
+    ncol = table_arcs(read_ncol(file, text, label), rules, "edgelist", file$columns),
     pajek = read_pajek(text, label),
     mtx = read_matrix_market(text, label),
     table = ,
     matrix = ,
-    edgelist = table_arcs(read_table(file$path, start, label, file$text), label, rules, file),
+    edgelist = {
+      table_arcs(read_table(file$path, start, label, file$text), rules, file$format, file$columns)
+    },
     abort(c(
       "{label} is in the {format} format, which graphmean does not read.",
       i = "Give {.code graph_files(reader = )} a function that does, or leave the file out."
@@ -36,8 +38,9 @@ read_format <- function(file, label, rules) {
 
 # An edge list with no header, whose third column is known to be the weight.
 read_ncol <- function(file, text, label) {
-  table <- split_table(text, label, replace(file$text %||% list(), "header", FALSE))
-  replace(table, "header", list(c("from", "to", "weight")[seq_along(table$columns)]))
+  table <- text_table(text, label, replace(file$text %||% list(), "header", FALSE))
+  table$header <- c("from", "to", "weight")[seq_along(table$columns)]
+  c(table, list(label = label, options = file$text))
 }
 
 check_file_exists <- function(path, label) {
@@ -47,7 +50,7 @@ check_file_exists <- function(path, label) {
 # Readers warn where they give up early, which would lose edges. These warnings lose none.
 harmless_warnings <- paste(
   "(?i)incomplete final line", "composite", "already an 'id'", "entities", "attribute target",
-  "ignoring <key",
+  "ignoring <key", "integer64",
   sep = "|"
 )
 

@@ -19,26 +19,12 @@ read_bytes <- function(path, first = Inf) {
 
 # One string of UTF-8 with no byte-order mark, in which each line ends with a line feed. R makes
 # millions of strings slowly, so the text stays whole where it can.
-read_text <- function(path, label, encoding = NULL, first = Inf) {
+read_text <- function(path, label, options, first = Inf) {
   bytes <- list(read_bytes(path, first))
-  text <- tryCatch(iconv(bytes, encoding %||% "UTF-8", "UTF-8", sub = "byte"), error = function(e) {
+  from <- options$encoding %||% "UTF-8"
+  text <- tryCatch(iconv(bytes, from, "UTF-8", sub = "byte"), error = function(e) {
     abort("{label} is not text. It may need {.code encoding = \"UTF-16\"} or a {.arg reader}.")
   })
   text <- replaced(replaced(text, "^\\xef\\xbb\\xbf", ""), "\r\n?", "\n")
   if (endsWith(text, "\n")) text else paste0(text, "\n")
 }
-
-# Matching bytes is many times as fast as matching characters.
-replaced <- function(text, pattern, by) gsub(pattern, by, text, perl = TRUE, useBytes = TRUE)
-has_match <- function(text, pattern) grepl(pattern, text, perl = TRUE, useBytes = TRUE)
-first_match <- function(text, pattern) {
-  found <- regexpr(pattern, text, perl = TRUE, useBytes = TRUE)
-  if (found > 0) substr(`Encoding<-`(text, "bytes"), found, found + attr(found, "match.length") - 1)
-}
-matches_in <- function(text, pattern) {
-  as_utf8(unlist(regmatches(text, gregexpr(pattern, text, perl = TRUE, useBytes = TRUE))))
-}
-
-text_lines <- function(text) as_utf8(strsplit(text, "\n", fixed = TRUE, useBytes = TRUE)[[1]])
-as_text <- function(lines) paste0(lines, "\n", collapse = "")
-as_utf8 <- function(strings) `Encoding<-`(as.character(strings), "UTF-8")

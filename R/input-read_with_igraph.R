@@ -64,7 +64,7 @@ read_gml <- function(text, label) {
 }
 
 read_lgl <- function(text, label) {
-  if (has_match(text, "(?m)^[^#\\s]\\S*\\h+\\S") && has_match(text, "(?m)^[^#\\s]\\S*\\h*$")) {
+  if (has_match(text, "(?m)^[^#\\s]\\S*[ \t]+\\S") && has_match(text, "(?m)^[^#\\s]\\S*[ \t]*$")) {
     abort("{label} has weights on some edges, and missing on others.")
   }
   read_with_igraph(charToRaw(text), "lgl")

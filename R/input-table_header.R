@@ -1,116 +1,78 @@
-# Above a table's data may stand titles, which are unlike its rows, and a header. A header holds the
-# usual names, has a corner above row labels, or is text above numbers.
+# Above a table's data may stand titles, which are unlike its rows, and a header.
 
-usual_end_names <- local({
-  stems <- c("v", "x", "var", "id", "node", "vertex", "name", "person", "user", "gene", "roi")
-  rbind(
-    c("from", "to"), c("source", "target"), c("source", "destination"), c("source", "dest"),
-    c("src", "dst"), c("src", "dest"), c("src", "tgt"), c("origin", "destination"),
-    c("sender", "receiver"), c("sender", "recipient"), c("tail", "head"), c("ego", "alter"),
-    c("i", "j"), c("u", "v"), c("row", "col"), c("row", "column"), c("nodea", "nodeb"),
-    c("parent", "child"), c("networkxfrom", "networkxto"), cbind(paste0(stems, 1), paste0(stems, 2))
-  )
-})
-
-plain_names <- function(names) tolower(replaced(names, "[^A-Za-z0-9]+", ""))
-
-name_stems <- function(names) {
-  tolower(replaced(names, "(?i)[^a-z0-9]|(?<=.)(?:(?:node|vertex)(?:.?id)?|id)$", ""))
+# The first `lines` and their `numbers`, the `separator` that most of them hold, the `counts` of
+# fields that it gives, and the usual count or `width`. Titles are first, so later lines weigh more.
+table_head <- function(text, label) {
+  lines <- text_lines(first_match(text, "^(?:\n*+.++){0,40}"))
+  numbers <- which(nzchar(lines))
+  lines <- lines[numbers]
+  # The comma in "a;b;2,5" or "5 6 2,5" marks decimals.
+  bare <- replaced(lines, "\"[^\"]*\"|[;\t|]-?\\d+\\K,|^(?=.*\\d +[-\\d])[-+\\d.,eE\\h]+$", "")
+  share <- function(mark) sum(which(grepl(mark, bare, fixed = TRUE))) / sum(seq_along(bare))
+  separator <- names(which.max(c(` ` = 0.5, vapply(c("\t", ";", ",", "|"), share, 0))))
+  counts <- count_fields(lines, separator)
+  width <- which.max(tabulate(rep(counts, seq_along(counts))))
+  if (width < 2) abort("{label} has no rows with two columns or more.")
+  list(lines = lines, numbers = numbers, separator = separator, counts = counts, width = width)
 }
 
-# The positions of two columns with names such as from/to, FromNodeId/ToNodeId or node1/node2. V1
-# and V2 beside V3 are just R's names for any columns.
-usual_ends <- function(names) {
-  stems <- name_stems(names)
-  ends <- matrix(match(usual_end_names, stems), ncol = 2)
-  is_pair <- function(i) !chartr("2", "3", usual_end_names[i, 2]) %in% stems[-ends[i, ]]
-  found <- Find(is_pair, which(!is.na(ends[, 1] + ends[, 2])))
-  if (!is.null(found)) ends[found, ]
+count_fields <- function(lines, separator) {
+  cut <- if (separator == " ") "(?<=\\S)[ \t]+(?=\\S)" else paste0("[", separator, "]")
+  cuts <- replaced(lines, paste0("\"[^\"]*\"(*SKIP)(*F)|", cut), "\r")
+  nchar(replaced(cuts, "[^\r]+", ""), "bytes") + 1
 }
 
 # The number of `rows` above the data, their `header` and `titles`, and the cell after them.
-table_top <- function(layout, options, label) {
-  cells <- split_lines(layout)
+table_top <- function(head, label, options) {
+  # A lone quote must not swallow the next lines.
+  cells <- do.call(cbind, scan(
+    text = replaced(head$lines, "\"[^\"]*\"(*SKIP)(*F)|\"", ""), what = rep(list(""), head$width),
+    sep = sub(" ", "", head$separator), quote = "\"", na.strings = character(), fill = TRUE,
+    flush = TRUE, strip.white = TRUE, blank.lines.skip = FALSE, quiet = TRUE, encoding = "UTF-8"
+  ))
   # A spreadsheet pads a title with separators.
   is_padded <- rowSums(cells != "") == (cells[, 1] != "") & !"" %in% options$na
-  above <- match(TRUE, layout$counts == layout$width & !is_padded, 1) - 1
-  body <- cells[seq_len(nrow(cells)) > above, , drop = FALSE]
-  at <- if (!isFALSE(options$header)) above + header_row(body)
-  if (length(at) == 0 && !isFALSE(options$header) && lacks_corner(above, cells, layout)) {
-    at <- above
-    cells[at, ] <- c("", cells[at, -layout$width])
+  fits <- head$counts == head$width & !is_padded
+  at <- if (!isFALSE(options$header)) named_row(cells, fits) %||% label_row(cells, fits, head)
+  rows <- at %||% (match(TRUE, fits, 1) - !isTRUE(options$header))
+  has_header <- !is.null(at) || isTRUE(options$header)
+  ids <- cells[seq_along(fits) > rows, 1:2]
+  titles <- cells[seq_len(rows - has_header), 1]
+  bad <- if (length(titles) > 0) head$numbers[which(id_shape(titles) %in% c("0", id_shape(ids)))]
+  if (length(bad) > 0) abort("{label} has counts or a broken row on line {bad[1]} (`# ` skips it).")
+  header <- if (has_header) c(if (lacks_corner(rows, cells, head)) "", cells[rows, ])[1:head$width]
+  list(rows = rows, header = header, titles = length(titles))
+}
+
+# A row with the usual names. If the vertices are named like it, it must be the table's first.
+named_row <- function(cells, fits) {
+  names_ends <- function(i, ends = cells[i, usual_ends(cells[i, ])]) {
+    length(ends) > 0 && !any(is_numeral(cells[i, ])) &&
+      (!any(fits[seq_len(i - 1)]) || !any(id_shape(ends) %in% id_shape(cells[nrow(cells), ])))
   }
-  if (length(at) == 0 && isTRUE(options$header)) at <- above + 1
-  rows <- max(at, above)
-  titles <- seq_len(rows - length(at))
-  ids <- cells[seq_len(nrow(cells)) > rows, 1:2]
-  if (length(titles) > 0) check_titles(cells[titles, 1], ids, layout, label)
-  header <- if (length(at) > 0) cells[at, ]
-  list(rows = rows, header = header, titles = length(titles), first_cell = ids[1])
+  Find(names_ends, which(tabulate(row(cells)[name_stems(cells) %in% usual_end_names]) > 1))
 }
 
-# A line that starts with a number or like the `ids` is no title, unless it runs on as prose.
-check_titles <- function(starts, ids, layout, label) {
-  is_prose <- layout$separator == " " & layout$counts[seq_along(starts)] > layout$width
-  i <- match(TRUE, is_numeral(starts) | (!is_prose & id_shape(starts) %in% id_shape(ids)))
-  if (!is.na(i)) {
-    abort("{label} has counts or a broken row on line {layout$numbers[i]} (a {.val # } skips it).")
-  }
-}
-
-# A matrix with the table's width. A lone quote must not swallow the next lines.
-split_lines <- function(layout) {
-  lines <- layout$lines
-  unpaired <- has_match(lines, "^(?:[^\"]*+\"[^\"]*+\")*+[^\"]*+\"")
-  if (any(unpaired)) lines[unpaired] <- gsub("\"", "", lines[unpaired], fixed = TRUE)
-  separator <- if (layout$separator == " ") "" else layout$separator
-  do.call(cbind, scan(
-    text = lines, what = rep(list(""), layout$width), sep = separator,
-    quote = "\"", na.strings = character(), fill = TRUE, flush = TRUE, strip.white = TRUE,
-    blank.lines.skip = FALSE, quiet = TRUE
-  ))
-}
-
-# p7 is like p12, and one letter like another.
-id_shape <- function(ids) replaced(replaced(ids, "\\d+", "0"), "^[a-z]$", "a")
-
-header_row <- function(cells) {
-  first_naming <- function(rows) Find(function(i) names_ends(cells, i), rows)
-  first_naming(1) %||% first_naming(which(name_stems(cells[, 2]) %in% usual_end_names)) %||%
-    if (has_corner(cells)) 1 else text_above_numbers(cells)
-}
-
-# V1 and V2, or i and j, name columns only if the vertices are not named like them, and if no weight
-# stands beside them.
-names_ends <- function(cells, i) {
-  ends <- usual_ends(cells[i, ])
-  others <- function() cells[colSums(t(cells) != cells[i, ]) > 0, ends]
-  !is.null(ends) && !(any(has_match(cells[i, ends], "^.$|\\d")) &&
-    any(id_shape(cells[i, ends]) %in% id_shape(others()), is_numeral(cells[i, ])))
+# A row with a corner above row labels, or with text above numbers.
+label_row <- function(cells, fits, head) {
+  is_number <- array(is_numeral(cells), dim(cells))
+  numeric <- colMeans(is_number[seq_along(fits) > length(fits) %/% 2, , drop = FALSE]) > 0.75
+  is_text <- array(numeric[col(cells)] & !cells %in% missing_marks, dim(cells))
+  first <- match(TRUE, fits & (rowSums(is_number) > 0 | rowSums(is_text) == 0), 1)
+  Find(function(i) has_corner(i, cells), first) %||%
+    Find(function(i) i > 0 && (fits[i] || lacks_corner(i, cells, head)), first - 1)
 }
 
 # A corner is empty, or is text beside the row labels. But it may just start an empty diagonal.
-has_corner <- function(cells) {
-  labels <- cells[-1, 1]
-  names <- Filter(nzchar, cells[1, -1])
-  is_diagonal <- cells[1] %in% diag(cells)[2] && all(is_numeral(names)) && !is_rising(names)
-  are_alike <- length(labels) > 1 && identical(names[seq_along(labels)], labels)
-  length(names) > 1 && !anyDuplicated(names) && all(nzchar(labels)) && !is_diagonal &&
-    (cells[1] == "" || (are_alike && !is_numeral(cells[1])))
+has_corner <- function(i, cells, labels = cells[-(1:i), 1]) {
+  are_alike <- length(labels) > 1 && identical(cells[i, -1][seq_along(labels)], labels)
+  (cells[i, 1] == "" || are_alike && !is_numeral(cells[i, 1])) && !anyDuplicated(c("", labels)) &&
+    (!cells[i, 1] %in% cells[-(1:i), 2][1] || !all(is_numeral(labels)) || is_rising(labels))
 }
 
 # write.table() leaves out the corner, so its header is one cell short.
-lacks_corner <- function(i, cells, layout) {
-  labels <- cells[-seq_len(i), 1]
-  i > 0 && layout$width > 2 && layout$counts[i] == layout$width - 1 &&
-    (startsWith(layout$lines[i], "\"") || !is.null(usual_ends(cells[i, ])) ||
-      all(labels %in% cells[i, ]) || (layout$width > 3 && is_counter(labels)))
-}
-
-text_above_numbers <- function(cells) {
-  is_number <- array(is_numeral(cells), dim(cells))
-  is_text <- !is_number & !cells %in% missing_marks
-  i <- match(TRUE, rowSums(is_number) > 0, 1) - 1
-  mostly_numbers <- colSums(is_number) > 3 * colSums(is_text & row(cells) > i)
-  if (i %in% 1:3 && any(is_text[i, ] & mostly_numbers)) i
+lacks_corner <- function(i, cells, head, labels = cells[-(1:i), 1]) {
+  head$width > 2 && head$counts[i] == head$width - 1 && !anyDuplicated(labels) &&
+    (startsWith(head$lines[i], "\"") || all(labels %in% cells[i, ]) ||
+      (is_counter(labels) && (head$width > 3 || !is.null(usual_ends(cells[i, ])))))
 }

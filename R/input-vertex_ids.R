@@ -44,3 +44,18 @@ code_vertices <- function(from, to, known = NULL, na = NULL) {
     ends = cbind(codes[position(from, 1)], codes[length(distinct[[1]]) + position(to, 2)])
   )
 }
+
+# The columns as integers, or NULL unless all are whole numbers. R writes the id 100000 as 1e+05.
+as_integers <- function(columns) {
+  exact <- function(x) {
+    integers <- if (rlang::is_bare_numeric(x) && !anyNA(x)) suppressWarnings(as.integer(x))
+    if (is.integer(x) || isTRUE(all(integers == x))) integers
+  }
+  integers <- lapply(columns, exact)
+  if (!any(vapply(integers, is.null, TRUE))) integers
+}
+
+# p7 is like p12, and one letter like another.
+id_shape <- function(ids) replaced(replaced(ids, "\\d+", "0"), "^[a-z]$", "a")
+
+is_total <- function(ids) has_match(ids, "^(?i)(?:(?:grand |row |col\\w* )?(?:total|sum)s?):?$")

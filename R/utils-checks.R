@@ -112,3 +112,16 @@ in_sample_order <- function(x, names, arg = rlang::caller_arg(x)) {
   }
   x[match(names, names(x))]
 }
+
+column_positions <- function(columns, names, count, arg, label) {
+  known <- names %||% sprintf("V%d", seq_len(count))
+  positions <- if (is.character(columns)) match(columns, known) else columns
+  if (anyNA(positions) || any(positions > count)) {
+    abort(c(
+      "{label} has no column or attribute {.val {columns[is.na(positions) | positions > count]}}, \\
+       which {.arg {arg}} asks for.",
+      i = if (length(names) > 0) "It has {.val {names}}." else "It has {count}, without names."
+    ))
+  }
+  positions
+}

@@ -2,6 +2,14 @@ read_edges <- function(lines, ..., sep = "\n") {
   edge_set(suppressMessages(as_graphs(graph_files(local_text_file(lines, sep = sep), ...)))[[1]])
 }
 
+read_as <- function(lines, extension, ...) {
+  suppressMessages(as_graphs(graph_files(local_text_file(lines, extension), ...)))[[1]]
+}
+weighted_edges <- function(graph) {
+  ends <- igraph::as_edgelist(graph)
+  sort(paste(pmin(ends[, 1], ends[, 2]), pmax(ends[, 1], ends[, 2]), igraph::E(graph)$weight))
+}
+
 test_that("each format gives the same graph, also gzipped and in upper case", {
   set.seed(1)
   graph <- igraph::make_graph(t(igraph::as_edgelist(igraph::sample_gnp(15, 0.4))), directed = FALSE)
@@ -58,8 +66,12 @@ test_that("vertex ids are labels", {
   graph <- as_graphs(local_text_file(lines))[[1]]
   expect_setequal(igraph::V(graph)$name, ids)
   expect_equal(igraph::ecount(graph), 9)
-  expect_identical(read_edges(c("V1,V2", "V2,V3")), c("V1 V2", "V2 V3"))
+  expect_identical(read_edges(c("V1,V2", "V2,V3"), header = FALSE), c("V1 V2", "V2 V3"))
+  expect_identical(read_edges(c("V2,V3", "V1,V2")), c("V1 V2", "V2 V3"))
   expect_identical(read_edges(c("#r,#c", "#c,#py", "#py,#go")), c("#c #py", "#c #r", "#go #py"))
+  # The last byte of this letter is Latin-1's no-break space.
+  expect_length(read_edges(c("\u5f20a b", "b c", "c d")), 3)
+  expect_length(igraph::E(read_as(c("# a", "\u5f20a", "b"), ".lgl")), 2)
   expect_identical(read_edges(c("New York\tSan Jos\u00e9")), "New York San Jos\u00e9")
 })
 
@@ -106,6 +118,36 @@ test_that("a matrix gives one graph however it was saved", {
   for (lines in forms) {
     graph <- suppressMessages(as_graphs(local_text_file(lines)))[[1]]
     expect_equal(unname(igraph::degree(graph)), c(4, 1, 1, 1, 1), info = lines[1])
+  }
+})
+
+test_that("a matrix is read whatever its labels are", {
+  set.seed(4)
+  label_sets <- list(letters, c("head", "tail", "arm", "leg"), c(1:4, "X", "Y"), 0:5, 101:104)
+  for (labels in lapply(label_sets, as.character)) {
+    graph <- igraph::set_vertex_attr(igraph::make_ring(length(labels)), "name", value = labels)
+    adjacency <- as.matrix(graph[])
+    forms <- list(
+      capture.output(write.csv(adjacency)), capture.output(write.table(adjacency, quote = FALSE)),
+      capture.output(write.csv(`diag<-`(adjacency, NA), na = "")),
+      sub('""', "id", capture.output(write.csv(adjacency)))
+    )
+    for (lines in forms) {
+      expect_identical(read_edges(lines), edge_set(graph), info = lines[1])
+      expect_identical(read_edges(c("A study of five friends", lines)), edge_set(graph))
+    }
+  }
+})
+
+test_that("a title of any width leaves the graph as it is", {
+  bodies <- list(
+    c("node1 node2", "ann bob", "bob cy"), c("ann;bob;1,5", "bob;cy;2,5"),
+    c("i j weight", "ann bob 1.5", "bob cy 2"), c("from,to,", "ann,bob,", "bob,cy,")
+  )
+  for (title in c("Network", "Table S1", "Friendships, wave 2", "A study of friends")) {
+    for (body in bodies) {
+      expect_identical(read_edges(c(title, body), weighted = FALSE), c("ann bob", "bob cy"))
+    }
   }
 })
 
@@ -156,14 +198,6 @@ test_that("a bad file is named, and costs the others nothing", {
   igraph::write_graph(igraph::make_ring(7), paths[3], "edgelist")
   expect_error(frechet_mean(error$spectra), "has changed")
 })
-
-read_as <- function(lines, extension, ...) {
-  suppressMessages(as_graphs(graph_files(local_text_file(lines, extension), ...)))[[1]]
-}
-weighted_edges <- function(graph) {
-  ends <- igraph::as_edgelist(graph)
-  sort(paste(pmin(ends[, 1], ends[, 2]), pmax(ends[, 1], ends[, 2]), igraph::E(graph)$weight))
-}
 
 test_that("the first edge of a very short file is not taken for a header", {
   expect_length(read_edges(c("a,b,2", "b,c,3"), weighted = TRUE), 2)
@@ -237,6 +271,7 @@ test_that("what may not be an edge is asked about", {
     "columns" = c("wave,a,b,weight", "1,1,2,5", "1,2,3,6", "2,1,3,7", "2,3,4,1", "2,4,1,1"),
     "line 1" = c("a,b", "b,c,1", "c,d,2", "d,a,2"), "missing" = c("from,to", "a,b", "c,"),
     "missing value" = c("from,to", "a,b", "b,c", "d,NA"),
+    "header" = c("V1,V2", "V2,V3"), "header" = c("i,j", "c,k", "g,j"), "comment" = c("a,b", "#b,c"),
     "header" = c("from,to", "go,to", "to,be"), "quote" = c("a,b", "b,\"c", "c,d", "d,\"e", "e,a"),
     "labels" = c("0,1,2,3", "1,0,1,1", "2,1,0,0", "3,1,0,0"),
     "totals" = c("0,1,1,2", "1,0,0,1", "1,0,0,1", "2,1,1,4"),
@@ -391,4 +426,20 @@ test_that("a long file of numbers is read by the same rules as a short one", {
     c("from,to", append(rows, "from,to", 2000)), replace(rows, 2000, "2e+03,2001.0")
   )
   for (lines in forms) expect_setequal(read_edges(lines), expected)
+})
+
+test_that("a long file of words is read by the same rules as a short one", {
+  rows <- paste0("p", 1:3000, ",p", 2:3001)
+  expected <- read_edges(c(rows, "# a note"))
+  expect_length(expected, 3000)
+  forms <- list(
+    rows, append(rows, c("# a, note", "#note", ",", " "), 2000), c("sep=,", rows),
+    c("from,to", append(rows, "from,to", 2000)), paste(chartr(",", " ", rows), "{}"),
+    replace(chartr(",", " ", rows), 2000, "p2000\tp2001"), paste0(rows, ",")
+  )
+  for (lines in forms) expect_setequal(read_edges(lines), expected)
+  expect_true("a\"b p1" %in% read_edges(c(rows, "p1,\"a\"\"b\"")))
+  expect_true("caf<e9> p1" %in% read_edges(c(rows, "p1,caf\xe9")))
+  weighted <- c("# a note", paste0(rows, ",2"), "", "p1,p9,x")
+  expect_error(read_edges(weighted, weighted = TRUE), '"x" on line 3003')
 })

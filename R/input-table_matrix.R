@@ -1,0 +1,63 @@
+# A square table of numbers is an adjacency matrix. A labelled or nearly square one counts too, so
+# that it is refused as a matrix.
+is_matrix_table <- function(table) {
+  columns <- table$columns[filled_columns(table)]
+  rows <- length(columns[[1]])
+  extra <- length(columns) - rows
+  has_labels <- identical(table$header[1], "") && !holds_numbers(columns[[1]])
+  # Labels may happen to be the usual names of ends, as i and j among the letters are.
+  rows > 1 && (has_labels || extra %in% 0:1 || extra == -1 && rows > 4 && is.null(table$header)) &&
+    (is.null(usual_ends(table$header)) || identical(table$header, c("V1", "V2")) ||
+      length(columns) > 8 || all(columns[[1]] %in% table$header)) &&
+    mean(vapply(columns[-1], holds_numbers, TRUE)) > 0.75 &&
+    (has_labels || rows > 3 || is_small_matrix(table, columns, rows))
+}
+
+# Up to three rows may as well be edges, unless they have a matrix's labels or symmetry.
+is_small_matrix <- function(table, columns, rows) {
+  values <- vapply(utils::tail(columns, rows), as_numbers, numeric(rows))
+  is_clear <- (isSymmetric(values) && all(diag(values) %in% c(0, NA))) ||
+    setequal(table$header[-1], columns[[1]])
+  if (!is_clear && length(columns) == rows && (isSymmetric(values) || all(values %in% 0:1))) {
+    ask(table, "may be a matrix or an edge list", 'format = "matrix"', 'format = "edgelist"')
+  }
+  is_clear
+}
+
+# A row or column beyond the square holds labels. The diagonal may hold anything.
+table_matrix <- function(table) {
+  at <- filled_columns(table)
+  first <- table$columns[[at[1]]]
+  has_labels <- !holds_numbers(first) || identical(table$header[at[1]], "") ||
+    length(at) > length(first) && (is_rising(first) || !is.null(table$header))
+  labels <- if (has_labels) id_text(table_labels(table, at[1]))
+  at <- at[seq_along(at) > has_labels]
+  top <- if (is.null(c(table$header, table$options$header))) unlist(rows_of(table$columns[at], 1))
+  numbered <- length(first) > length(at) && is_rising(top)
+  if (length(at) != length(first) - numbered) {
+    ask(table, "is not square, as with totals, two-mode data or edges", "columns =", "reader =")
+  }
+  column <- function(k) table_numbers(table, at[k], exempt = k + numbered)[seq_along(at) + numbered]
+  values <- do.call(cbind, lapply(seq_along(at), column))
+  dimnames(values) <- list(labels, id_text(if (numbered) top else table$header[at]))
+  if (length(at) > 3) check_margins(table, values, !numbered && is_rising(top[-1]))
+  values
+}
+
+# Labels or totals around a matrix leave it square. A few weights may rise by chance, but they will
+# not count up or dwarf the rest.
+check_margins <- function(table, values, starts_rising, n = nrow(values), top = values[1, -1]) {
+  if (starts_rising && identical(top, values[-1, 1]) &&
+    (n > 6 || all(diff(top) == 1) || all(abs(values[-1, -1]) <= 1, na.rm = TRUE))) {
+    ask(table, "starts with labels or with weights", "header = TRUE", "header = FALSE")
+  }
+  sums <- colSums(values[-n, ], na.rm = TRUE)
+  is_sum <- sums[n] != 0 && isTRUE(all.equal(sums, values[n, ], tolerance = 1e-3))
+  if (is_sum || any(is_total(c(rownames(values)[n], colnames(values)[n])))) {
+    abort("{table$label} ends with totals, which must be removed.")
+  }
+}
+
+is_rising <- function(cells) {
+  length(cells) > 1 && isTRUE(all(as_numbers(cells) %% 1 == 0, diff(as_numbers(cells)) > 0))
+}
