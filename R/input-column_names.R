@@ -1,13 +1,8 @@
-usual_end_names <- local({
-  stems <- c("v", "x", "var", "id", "node", "vertex", "name", "person", "user", "gene", "roi")
-  rbind(
-    c("from", "to"), c("source", "target"), c("source", "destination"), c("source", "dest"),
-    c("src", "dst"), c("src", "dest"), c("src", "tgt"), c("origin", "destination"),
-    c("sender", "receiver"), c("sender", "recipient"), c("tail", "head"), c("ego", "alter"),
-    c("i", "j"), c("u", "v"), c("row", "col"), c("row", "column"), c("nodea", "nodeb"),
-    c("parent", "child"), c("networkxfrom", "networkxto"), cbind(paste0(stems, 1), paste0(stems, 2))
-  )
-})
+usual_end_names <- matrix(ncol = 2, byrow = TRUE, scan(what = "", quiet = TRUE, text = "
+  from to  source target  source destination  source dest  src dst  src dest  src tgt  ego alter
+  origin destination  sender receiver  sender recipient  tail head  i j  u v  parent child  row col
+  row column  nodea nodeb  networkxfrom networkxto  v1 v2  x1 x2  var1 var2  id1 id2  node1 node2
+  vertex1 vertex2  name1 name2  person1 person2  user1 user2  gene1 gene2  roi1 roi2"))
 
 plain_names <- function(names) tolower(replaced(names, "[^A-Za-z0-9]+", ""))
 
@@ -23,8 +18,4 @@ usual_ends <- function(names) {
   is_pair <- function(i) !chartr("2", "3", usual_end_names[i, 2]) %in% stems[-ends[i, ]]
   found <- Find(is_pair, which(!is.na(ends[, 1] + ends[, 2])))
   if (!is.null(found)) ends[found, ]
-}
-
-named_weights <- function(table, rules) {
-  which(plain_names(table$header) %in% c(usual_weight_names, plain_names(rules$weight_column)))
 }

@@ -61,9 +61,3 @@ leading_ends <- function(table, free, lead = 1) {
 overlap <- function(pair) length(Reduce(intersect, pair)) / length(Reduce(union, pair))
 has_fractions <- function(x) rlang::is_bare_double(x) && any(x != trunc(x), na.rm = TRUE)
 varies <- function(x) !all(x %in% x[1])
-
-weight_column <- function(table, spare, rules, ...) {
-  kinds <- lapply(table$columns[spare], function(cells) if (holds_numbers(cells)) 0 else "")
-  names(kinds) <- table$header[spare] %||% sprintf("V%d", spare)
-  spare[weight_position(kinds, table$label, rules, ...)]
-}

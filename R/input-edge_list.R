@@ -40,8 +40,7 @@ check_first_row <- function(table, at, ends, ids, texts) {
   header <- table$header
   first <- if (is.null(header)) as_numbers(unlist(rows_of(table$columns, 1)))
   is_doubtful <- if (!is.null(header)) {
-    is_like <- function(x) any(x %in% texts, id_shape(x) %in% id_shape(utils::head(texts, 100)))
-    (any(is_numeral(header[at])) || length(texts) > 0 && is_like(header[at])) &&
+    any(header[at] %in% texts, id_shape(header[at]) %in% c("0", id_shape(texts[1:100]))) &&
       !has_row_names(table) && length(named_weights(table, list())) == 0
   } else if (!anyNA(first[at])) {
     any((nrow(ends) - 1) %in% outer(first[-1], 1:2)) && all(first[1] >= as_numbers(ids[ends[-1, ]]))
@@ -63,8 +62,8 @@ check_ids <- function(table, ends, ids) {
   only_in <- function(i) tabulate(ends[i, ], length(ids)) == counts & counts > 0
   is_gap <- function(id) length(words) == 1 || 1 %in% counts[ends[, 2:1][ends == id]]
   units <- if (nrow(ends) > 2 && all(only_in(1)[words])) Filter(Negate(is_numeral), ids[words])
-  totals <- Filter(is_total, ids[only_in(nrow(ends))])
-  odd <- c(ids[Filter(is_gap, which(ids %in% missing_marks))], units, totals)
+  gaps <- ids[Filter(is_gap, which(ids %in% missing_marks))]
+  odd <- c(gaps, units, Filter(is_total, ids[only_in(nrow(ends))]))
   if (length(odd) > 0 && is.null(table$options$na)) {
     doubt <- sprintf('has "%s", as a vertex or else a missing value, a header or totals', odd[1])
     ask(table, doubt, "na = character()", sprintf('na = "%s"', odd[1]))

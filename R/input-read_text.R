@@ -1,20 +1,17 @@
-# R's strings hold no more than this.
-max_text_bytes <- 2^31 - 2
-
-# All of a file, or its `first` bytes. gzfile() reads plain files too.
+# All of a file, or its `first` bytes. gzfile() reads plain files too. R's strings hold 2 GB.
 read_bytes <- function(path, first = Inf) {
   connection <- gzfile(path, "rb")
   on.exit(close(connection))
   size <- file.size(path)
   chunks <- list()
-  while (max(size, sum(lengths(chunks))) <= max_text_bytes) {
-    chunk <- readBin(connection, "raw", min(size, 2^26, first - sum(lengths(chunks))))
-    if (length(chunk) == 0) {
-      return(unlist(chunks) %||% stop("It is empty.", call. = FALSE))
-    }
+  repeat {
+    taken <- sum(lengths(chunks))
+    if (max(size, taken) > 2^31 - 2) stop("It holds more than 2 GB, the limit.", call. = FALSE)
+    chunk <- readBin(connection, "raw", min(size, 2^26, first - taken))
+    if (length(chunk) == 0) break
     chunks <- c(chunks, list(chunk))
   }
-  stop("It holds more than 2 GB, which is the limit.", call. = FALSE)
+  unlist(chunks) %||% stop("It is empty.", call. = FALSE)
 }
 
 # One string of UTF-8 with no byte-order mark, in which each line ends with a line feed. R makes

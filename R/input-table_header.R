@@ -1,5 +1,3 @@
-# Above a table's data may stand titles, which are unlike its rows, and a header.
-
 # The first `lines` and their `numbers`, the `separator` that most of them hold, the `counts` of
 # fields that it gives, and the usual count or `width`. Titles are first, so later lines weigh more.
 table_head <- function(text, label) {
@@ -22,7 +20,7 @@ count_fields <- function(lines, separator) {
   nchar(replaced(cuts, "[^\r]+", ""), "bytes") + 1
 }
 
-# The number of `rows` above the data, their `header` and `titles`, and the cell after them.
+# The number of `rows` above the data: `titles`, which are unlike the data, and then any `header`.
 table_top <- function(head, label, options) {
   # A lone quote must not swallow the next lines.
   cells <- do.call(cbind, scan(
@@ -33,24 +31,24 @@ table_top <- function(head, label, options) {
   # A spreadsheet pads a title with separators.
   is_padded <- rowSums(cells != "") == (cells[, 1] != "") & !"" %in% options$na
   fits <- head$counts == head$width & !is_padded
-  at <- if (!isFALSE(options$header)) named_row(cells, fits) %||% label_row(cells, fits, head)
-  rows <- at %||% (match(TRUE, fits, 1) - !isTRUE(options$header))
+  at <- if (!isFALSE(options$header)) named_row(cells, fits, head) %||% label_row(cells, fits, head)
   has_header <- !is.null(at) || isTRUE(options$header)
-  ids <- cells[seq_along(fits) > rows, 1:2]
+  rows <- at %||% (match(TRUE, fits, 1) - !has_header)
   titles <- cells[seq_len(rows - has_header), 1]
-  bad <- if (length(titles) > 0) head$numbers[which(id_shape(titles) %in% c("0", id_shape(ids)))]
+  bad <- head$numbers[which(id_shape(titles) %in% c("0", id_shape(cells[-(1:rows), 1:2])))]
   if (length(bad) > 0) abort("{label} has counts or a broken row on line {bad[1]} (`# ` skips it).")
   header <- if (has_header) c(if (lacks_corner(rows, cells, head)) "", cells[rows, ])[1:head$width]
   list(rows = rows, header = header, titles = length(titles))
 }
 
 # A row with the usual names. If the vertices are named like it, it must be the table's first.
-named_row <- function(cells, fits) {
+named_row <- function(cells, fits, head) {
   names_ends <- function(i, ends = cells[i, usual_ends(cells[i, ])]) {
     length(ends) > 0 && !any(is_numeral(cells[i, ])) &&
       (!any(fits[seq_len(i - 1)]) || !any(id_shape(ends) %in% id_shape(cells[nrow(cells), ])))
   }
-  Find(names_ends, which(tabulate(row(cells)[name_stems(cells) %in% usual_end_names]) > 1))
+  rows <- unique(row(cells)[name_stems(cells) %in% usual_end_names])
+  Find(names_ends, sort(rows[head$separator != " " | head$counts[rows] <= head$width]))
 }
 
 # A row with a corner above row labels, or with text above numbers.

@@ -34,6 +34,16 @@ weights_among <- function(columns, label, rules) {
   if (!is.null(position)) columns[[position]]
 }
 
+weight_column <- function(table, spare, rules, ...) {
+  kinds <- lapply(table$columns[spare], function(cells) if (holds_numbers(cells)) 0 else "")
+  names(kinds) <- table$header[spare] %||% sprintf("V%d", spare)
+  spare[weight_position(kinds, table$label, rules, ...)]
+}
+
+named_weights <- function(table, rules) {
+  which(plain_names(table$header) %in% c(usual_weight_names, plain_names(rules$weight_column)))
+}
+
 # The weights as the core takes them.
 numeric_weights <- function(weights, label, rules) {
   is_numeric <- is.numeric(weights) || is.logical(weights)

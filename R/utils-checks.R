@@ -115,11 +115,10 @@ in_sample_order <- function(x, names, arg = rlang::caller_arg(x)) {
 
 column_positions <- function(columns, names, count, arg, label) {
   known <- names %||% sprintf("V%d", seq_len(count))
-  positions <- if (is.character(columns)) match(columns, known) else columns
-  if (anyNA(positions) || any(positions > count)) {
+  positions <- match(columns, if (is.character(columns)) known else seq_len(count))
+  if (anyNA(positions)) {
     abort(c(
-      "{label} has no column or attribute {.val {columns[is.na(positions) | positions > count]}}, \\
-       which {.arg {arg}} asks for.",
+      "{label} has no column or attribute {.val {columns[is.na(positions)]}} for {.arg {arg}}.",
       i = if (length(names) > 0) "It has {.val {names}}." else "It has {count}, without names."
     ))
   }
