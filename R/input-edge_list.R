@@ -61,9 +61,9 @@ check_ids <- function(table, ends, ids) {
   counts <- tabulate(ends, length(ids))
   only_in <- function(i) tabulate(ends[i, ], length(ids)) == counts & counts > 0
   is_gap <- function(id) length(words) == 1 || 1 %in% counts[ends[, 2:1][ends == id]]
-  units <- if (nrow(ends) > 2 && all(only_in(1)[words])) Filter(Negate(is_numeral), ids[words])
+  has_units <- nrow(ends) > 2 && all(only_in(1)[words]) && !isFALSE(table$options$header)
   gaps <- ids[Filter(is_gap, which(ids %in% missing_marks))]
-  odd <- c(gaps, units, Filter(is_total, ids[only_in(nrow(ends))]))
+  odd <- c(gaps, if (has_units) ids[!is_numeral(ids)], Filter(is_total, ids[only_in(nrow(ends))]))
   if (length(odd) > 0 && is.null(table$options$na)) {
     doubt <- sprintf('has "%s", as a vertex or else a missing value, a header or totals', odd[1])
     ask(table, doubt, "na = character()", sprintf('na = "%s"', odd[1]))

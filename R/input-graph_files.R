@@ -37,8 +37,9 @@
 #'   Unicode forms of one name are one vertex. To show a vertex that has no edge, see `na`.
 #'
 #' Where these rules leave a doubt, the error shows the file's first lines and the argument that
-#' settles it. A first row of words that occur in no other row may be an edge or a header, for
-#' instance. A first row of numbers may be counts or labels, and a table may list subjects.
+#' settles it. A first row may be an edge or a header if its words occur in no other row, or if it
+#' has the usual names and the vertices are named like them. A first row of numbers may be counts or
+#' labels, and a table may list subjects.
 #'
 #' @section Many files and many machines:
 #' Under a [future::plan()], workers read the files and compute the spectra, on one thread each, and
@@ -63,8 +64,9 @@
 #' @param reader A function that takes one path and gives its graph, in any form that [as_graphs()]
 #'   lists. It is called when the graph is needed, on a worker if there is a plan. Its warnings
 #'   count as errors.
-#' @param na Ids that stand for no vertex, such as `"NA"` or `""`. A row with one names a vertex
-#'   that has no edge. `character()` means none, and `NULL` asks where one looks likely.
+#' @param na Ids that stand for no vertex, such as `"NA"`, `""` or `"Total"`. A row with one is no
+#'   edge, but its other end is a vertex. `character()` means none, and `NULL` asks where one looks
+#'   likely.
 #' @inheritParams as_graphs
 #' @returns A `graph_list` of files, named after them unless `paths` has names.
 #' @examples

@@ -8,15 +8,16 @@ read_table <- function(path, start, label, options) {
   c(table, list(label = label, options = options))
 }
 
-# After any comments: perhaps a row of names, and a row of numbers.
-numeric_top <- "^(?:[#%] .*\n)*+\\K(?:(?:\"?[A-Za-z]\\w*+\"?[,;\t ]?)++\n)?\\d[-+.,;eE\\d\t ]*\n"
+# After any comments: perhaps a row of names, then a row of numbers, and one more for messages.
+numeric_top <- "^(?:[#%] .*\n)*+\\K(?:(?:\"?[A-Za-z]\\w*+\"?[,;\t ]?)++\n)?\\d[-+.,;eE\\d\t ]*\n.+"
 
 # Most long files hold numbers alone, and need no tidying, which takes longer than all the rest.
 numeric_table <- function(path, top) {
   lines <- text_lines(top)
-  separator <- first_match(lines[length(lines)], "[,;\t ]")
-  header <- if (length(lines) > 1) strsplit(replaced(lines[1], "\"", ""), separator)[[1]]
-  table <- read_columns(file = path, sep = separator, skip = lines[length(lines)])
+  row <- lines[length(lines) - 1]
+  separator <- first_match(row, "[,;\t ]")
+  header <- if (length(lines) > 2) strsplit(replaced(lines[1], "\"", ""), separator)[[1]]
+  table <- read_columns(file = path, sep = separator, skip = row)
   is_numeric <- all(vapply(table$columns, is.numeric, TRUE)) && !anyNA(table$columns, TRUE)
   if (is_numeric && length(header) %in% c(0, length(table$columns))) {
     c(table, list(header = header, titles = 0, lines = lines))
@@ -53,13 +54,13 @@ without_comments <- function(text, mark, label) {
   comment <- if (is.null(mark)) "\"?[#%](?:[\\h#%].*|[,;]*)"
   if (isTRUE(nzchar(mark))) comment <- paste0("\\Q", mark, "\\E.*")
   text <- replaced(text, paste0("(?m)^(?:(?:[\\h,;|]|\"\")++|\\h*", comment, ")$"), "")
-  if (!is.null(mark) || !has_match(text, "[#%]") || !has_match(text, "(?m)^\\h*[#%]")) {
-    return(text)
+  if (is.null(mark) && has_match(text, "[#%]") && has_match(text, "(?m)^\\h*[#%]")) {
+    head <- table_head(text, label)
+    lines <- text_lines(text)
+    misfits <- count_fields(lines, head$separator) != head$width
+    text <- as_text(replace(lines, misfits & has_match(lines, "^\\h*[#%]"), ""))
   }
-  head <- table_head(text, label)
-  lines <- text_lines(text)
-  misfits <- count_fields(lines, head$separator) != head$width
-  as_text(replace(lines, misfits & has_match(lines, "^\\h*[#%]"), ""))
+  text
 }
 
 read_columns <- function(text = NULL, ...) {

@@ -6,7 +6,7 @@ is_matrix_table <- function(table) {
   extra <- length(columns) - rows
   has_labels <- identical(table$header[1], "") && !holds_numbers(columns[[1]])
   # Labels may happen to be the usual names of ends, as i and j among the letters are.
-  rows > 1 && (has_labels || extra %in% 0:1 || extra == -1 && rows > 4 && is.null(table$header)) &&
+  (has_labels || rows > 1 && extra %in% 0:1 || rows > 4 && extra == -1 && is.null(table$header)) &&
     (is.null(usual_ends(table$header)) || identical(table$header, c("V1", "V2")) ||
       length(columns) > 8 || all(columns[[1]] %in% table$header)) &&
     mean(vapply(columns[-1], holds_numbers, TRUE)) > 0.75 &&

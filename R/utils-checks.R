@@ -119,7 +119,7 @@ column_positions <- function(columns, names, count, arg, label) {
   if (anyNA(positions)) {
     abort(c(
       "{label} has no column or attribute {.val {columns[is.na(positions)]}} for {.arg {arg}}.",
-      i = if (length(names) > 0) "It has {.val {names}}." else "It has {count}, without names."
+      i = if (length(names) > 0) "It has {.val {names}}."
     ))
   }
   positions

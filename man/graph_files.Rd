@@ -51,8 +51,9 @@ none. \code{NULL} looks for the usual names.}
 lists. It is called when the graph is needed, on a worker if there is a plan. Its warnings
 count as errors.}
 
-\item{na}{Ids that stand for no vertex, such as \code{"NA"} or \code{""}. A row with one names a vertex
-that has no edge. \code{character()} means none, and \code{NULL} asks where one looks likely.}
+\item{na}{Ids that stand for no vertex, such as \code{"NA"}, \code{""} or \code{"Total"}. A row with one is no
+edge, but its other end is a vertex. \code{character()} means none, and \code{NULL} asks where one looks
+likely.}
 }
 \value{
 A \code{graph_list} of files, named after them unless \code{paths} has names.
@@ -99,8 +100,9 @@ Unicode forms of one name are one vertex. To show a vertex that has no edge, see
 }
 
 Where these rules leave a doubt, the error shows the file's first lines and the argument that
-settles it. A first row of words that occur in no other row may be an edge or a header, for
-instance. A first row of numbers may be counts or labels, and a table may list subjects.
+settles it. A first row may be an edge or a header if its words occur in no other row, or if it
+has the usual names and the vertices are named like them. A first row of numbers may be counts or
+labels, and a table may list subjects.
 }
 
 \section{Many files and many machines}{

@@ -74,8 +74,9 @@ arcs listed in the two directions.}
 larger weight. \code{"both"} joins them only when arcs are kept in both, with the smaller. Given
 this, the rows of an edge list are arcs.}
 
-\item{na}{Ids that stand for no vertex, such as \code{"NA"} or \code{""}. A row with one names a vertex
-that has no edge. \code{character()} means none, and \code{NULL} asks where one looks likely.}
+\item{na}{Ids that stand for no vertex, such as \code{"NA"}, \code{""} or \code{"Total"}. A row with one is no
+edge, but its other end is a vertex. \code{character()} means none, and \code{NULL} asks where one looks
+likely.}
 }
 \value{
 A data frame with the \code{by} columns, the \code{time} at which each window starts, and a

@@ -144,7 +144,7 @@ test_that("a title of any width leaves the graph as it is", {
     c("node1 node2", "ann bob", "bob cy"), c("ann;bob;1,5", "bob;cy;2,5"),
     c("i j weight", "ann bob 1.5", "bob cy 2"), c("from,to,", "ann,bob,", "bob,cy,")
   )
-  for (title in c("Network", "Table S1", "Friendships, wave 2", "A study of friends")) {
+  for (title in c("Network", "Table S1", "Friendships, wave 2", "From Paris to Rome")) {
     for (body in bodies) {
       expect_identical(read_edges(c(title, body), weighted = FALSE), c("ann bob", "bob cy"))
     }
@@ -276,7 +276,8 @@ test_that("what may not be an edge is asked about", {
     "labels" = c("0,1,2,3", "1,0,1,1", "2,1,0,0", "3,1,0,0"),
     "totals" = c("0,1,1,2", "1,0,0,1", "1,0,0,1", "2,1,1,4"),
     "two-mode" = c(",x,y,z", "a,0,1,1", "b,1,0,0", "c,1,0,0"),
-    "two-mode" = c(",x,y", "a,0,1", "b,1,0", "c,1,1"), "two-mode" = c("% bip unweighted", "1 2")
+    "two-mode" = c(",x,y", "a,0,1", "b,1,0", "c,1,1"), "two-mode" = c("% bip unweighted", "1 2"),
+    "two-mode" = c(",x,y", "a,0,1"), "header" = c("from,to", "id,id", triangles)
   )
   for (i in seq_along(doubts)) {
     expect_error(
@@ -285,6 +286,8 @@ test_that("what may not be an edge is asked about", {
     )
   }
   expect_length(read_edges(c("6,7", triangles), header = TRUE), 7)
+  expect_length(read_edges(c("x,y", triangles), header = FALSE), 8)
+  expect_length(read_edges(c("from,to", "id,id", triangles), na = "id"), 7)
   expect_length(read_edges(c("a,b", "c,d", "i,j", "a,c", "b,d", "e,a")), 6)
   tree <- c("id,parent,weight", "2,1,1", "3,1,1", "4,2,1")
   expect_identical(read_edges(tree), c("1 2", "1 3", "2 4"))
