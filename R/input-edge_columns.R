@@ -36,7 +36,7 @@ unnamed_ends <- function(table, free, weights) {
   later <- free[free > max(ends, 0)]
   from <- table$columns[[c(ends, 1)[1]]]
   lists_subjects <- !is.null(table$header) && length(from) > 1 && !anyDuplicated(from)
-  is_unlinked <- (lists_subjects || has_fractions(from)) && overlap(table$columns[ends]) < 0.05
+  is_unlinked <- (lists_subjects || has_fractions(from)) && overlap(table$columns[ends]) < 0.1
   has_more <- length(later) > 1 && !later[1] %in% weights
   if (is.null(ends) || is_unlinked || has_more && any(vapply(table$columns[later], varies, TRUE))) {
     ask(table, "is no matrix, and may list subjects or have its ends elsewhere", "columns =")
@@ -58,6 +58,6 @@ leading_ends <- function(table, free, lead = 1) {
   if (is_clear && !(length(ids[[1]]) > 2 && is_counter(columns[[1]]))) free[1:2]
 }
 
-overlap <- function(pair) length(Reduce(intersect, pair)) / length(Reduce(union, pair))
+overlap <- function(pair) length(Reduce(intersect, pair)) / max(length(Reduce(union, pair)), 1)
 has_fractions <- function(x) rlang::is_bare_double(x) && any(x != trunc(x), na.rm = TRUE)
-varies <- function(x) !all(x %in% x[1])
+varies <- function(x) length(x) < 2 || !all(x %in% x[1])

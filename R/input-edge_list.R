@@ -54,18 +54,19 @@ check_first_row <- function(table, at, ends, ids, texts) {
   }
 }
 
-# NA may be Namibia, but hardly beside lone vertices or plain numbers. Words above numbers may be a
-# header or units, and "#2" a comment unless such ids end edges too.
+# NA may be Namibia, but hardly beside lone vertices or plain numbers. First rows of another kind
+# than the rest may be counts or units, and "#2" a comment unless such ids end edges too.
 check_ids <- function(table, ends, ids) {
-  words <- which(!has_match(ids, "^(?:0|[1-9]\\d*)$"))
   counts <- tabulate(ends, length(ids))
-  only_in <- function(i) tabulate(ends[i, ], length(ids)) == counts & counts > 0
-  is_gap <- function(id) length(words) == 1 || 1 %in% counts[ends[, 2:1][ends == id]]
-  has_units <- nrow(ends) > 2 && all(only_in(1)[words]) && !isFALSE(table$options$header)
-  gaps <- ids[Filter(is_gap, which(ids %in% missing_marks))]
-  odd <- c(gaps, if (has_units) ids[!is_numeral(ids)], Filter(is_total, ids[only_in(nrow(ends))]))
+  only_in <- function(rows) tabulate(ends[rows, ], length(ids)) == counts & counts > 0
+  kinds <- has_match(ids, "^[\\w\\x80-\\xff]") + has_match(ids, "^(?:0|[1-9]\\d*)$")
+  is_gap <- function(id) all(kinds[-id] == 2) || 1 %in% counts[ends[, 2:1][ends == id]]
+  top <- only_in(seq_len(min(nrow(ends) %/% 3, 2))) & !isFALSE(table$options$header)
+  is_odd <- top & !kinds %in% kinds[!top] & (all(top[ends[1, ]]) | all(kinds[!top] == 2))
+  gaps <- Filter(is_gap, which(ids %in% missing_marks))
+  odd <- c(ids[gaps], ids[is_odd %in% TRUE], Filter(is_total, ids[only_in(nrow(ends))]))
   if (length(odd) > 0 && is.null(table$options$na)) {
-    doubt <- sprintf('has "%s", as a vertex or else a missing value, a header or totals', odd[1])
+    doubt <- sprintf('has "%s", as a vertex, a missing value, a header, counts or totals', odd[1])
     ask(table, doubt, "na = character()", sprintf('na = "%s"', odd[1]))
   }
   marked <- which(counts > 0 & (startsWith(ids, "#") | startsWith(ids, "%")))

@@ -34,9 +34,11 @@ table_top <- function(head, label, options) {
   at <- if (!isFALSE(options$header)) named_row(cells, fits, head) %||% label_row(cells, fits, head)
   has_header <- !is.null(at) || isTRUE(options$header)
   rows <- at %||% (match(TRUE, fits, 1) - !has_header)
-  titles <- cells[seq_len(rows - has_header), 1]
-  bad <- head$numbers[which(id_shape(titles) %in% c("0", id_shape(cells[-(1:rows), 1:2])))]
-  if (length(bad) > 0) abort("{label} has counts or a broken row on line {bad[1]} (`# ` skips it).")
+  titles <- seq_len(rows - has_header)
+  ids <- if (length(titles) > 0) setdiff(id_shape(cells[-(1:rows), 1:2]), c("", "0"))
+  is_row <- id_shape(cells[titles, 1]) %in% c("0", ids) | cells[titles, 2] %in% setdiff(ids, "a")
+  line <- head$numbers[which(is_row)[1]]
+  if (!is.na(line)) abort("{label} has counts or a broken row on line {line} (`# ` skips it).")
   header <- if (has_header) c(if (lacks_corner(rows, cells, head)) "", cells[rows, ])[1:head$width]
   list(rows = rows, header = header, titles = length(titles))
 }
@@ -45,7 +47,7 @@ table_top <- function(head, label, options) {
 named_row <- function(cells, fits, head) {
   names_ends <- function(i, ends = cells[i, usual_ends(cells[i, ])]) {
     length(ends) > 0 && !any(is_numeral(cells[i, ])) &&
-      (!any(fits[seq_len(i - 1)]) || !any(id_shape(ends) %in% id_shape(cells[nrow(cells), ])))
+      (!any(fits[seq_len(i - 1)]) || !any(id_shape(ends) %in% id_shape(cells[-i, ])))
   }
   rows <- unique(row(cells)[name_stems(cells) %in% usual_end_names])
   Find(names_ends, sort(rows[head$separator != " " | head$counts[rows] <= head$width]))

@@ -40,15 +40,15 @@ table_matrix <- function(table) {
   column <- function(k) table_numbers(table, at[k], exempt = k + numbered)[seq_along(at) + numbered]
   values <- do.call(cbind, lapply(seq_along(at), column))
   dimnames(values) <- list(labels, id_text(if (numbered) top else table$header[at]))
-  if (length(at) > 3) check_margins(table, values, !numbered && is_rising(top[-1]))
+  if (length(at) > 3) check_margins(table, values, !numbered && !is.null(top))
   values
 }
 
 # Labels or totals around a matrix leave it square. A few weights may rise by chance, but they will
 # not count up or dwarf the rest.
-check_margins <- function(table, values, starts_rising, n = nrow(values), top = values[1, -1]) {
-  if (starts_rising && identical(top, values[-1, 1]) &&
-    (n > 6 || all(diff(top) == 1) || all(abs(values[-1, -1]) <= 1, na.rm = TRUE))) {
+check_margins <- function(table, values, is_bare, n = nrow(values), top = values[1, -1]) {
+  if (is_bare && identical(top, values[-1, 1]) && is_rising(sort(top)) &&
+    (is_rising(top) && n > 6 || all(diff(top) == 1) || all(values[-1, -1] <= 1, na.rm = TRUE))) {
     ask(table, "starts with labels or with weights", "header = TRUE", "header = FALSE")
   }
   sums <- colSums(values[-n, ], na.rm = TRUE)

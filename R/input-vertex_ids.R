@@ -15,8 +15,8 @@ id_text <- function(ids) {
 
 # R, pandas and NumPy write the id 2 as 2.0 or 2e+00 once its column holds floating-point numbers.
 without_zero_decimals <- function(ids) {
-  at <- which(has_match(ids, "^-?\\d+(?:\\.0+|(?:\\.\\d+)?[eE]\\+\\d\\d)$"))
-  plain <- id_text(as.numeric(ids[at]))
+  at <- which(has_match(ids, "^-?\\d+(?:\\.0+|,00?|(?:\\.\\d+)?[eE]\\+\\d\\d)$"))
+  plain <- id_text(as_numbers(ids[at]))
   is_number <- length(at) > 0 && all(is_numeral(ids) | ids %in% missing_marks)
   replace(ids, at[is_number | plain %in% ids], plain[is_number | plain %in% ids])
 }
@@ -58,4 +58,4 @@ as_integers <- function(columns) {
 # p7 is like p12, and one letter like another.
 id_shape <- function(ids) replaced(replaced(ids, "\\d+", "0"), "^[a-z]$", "a")
 
-is_total <- function(ids) has_match(ids, "^(?i)(?:(?:grand |row |col\\w* )?(?:total|sum)s?):?$")
+is_total <- function(ids) has_match(ids, "^(?i)(?:grand |row |col\\w* )?(?:total|sum|mean)s?:?$")

@@ -277,7 +277,12 @@ test_that("what may not be an edge is asked about", {
     "totals" = c("0,1,1,2", "1,0,0,1", "1,0,0,1", "2,1,1,4"),
     "two-mode" = c(",x,y,z", "a,0,1,1", "b,1,0,0", "c,1,0,0"),
     "two-mode" = c(",x,y", "a,0,1", "b,1,0", "c,1,1"), "two-mode" = c("% bip unweighted", "1 2"),
-    "two-mode" = c(",x,y", "a,0,1"), "header" = c("from,to", "id,id", triangles)
+    "counts" = c("4,3", "a,b", "b,c", "c,d"), "counts" = c("nodes,6", "edges,7", triangles),
+    "header" = c("from,to", "---,---", "a,b", "b,c"), "line 1" = c("Al Bo Cy", "Bo Cy", "Cy Di"),
+    "labels" = c("0,5,3,9", "5,0,1,1", "3,1,0,0", "9,1,0,0"), "printed" = c("(1, 2)", "(2, 3)"),
+    "columns" = c("This folder holds the data.", "Each file is one subject.", "Ask Ann for more."),
+    "no matrix" = ",a,b,c,d", "two-mode" = c(",x,y", "a,0,1"),
+    "header" = c("from,to", "id,id", triangles)
   )
   for (i in seq_along(doubts)) {
     expect_error(
@@ -294,6 +299,8 @@ test_that("what may not be an edge is asked about", {
   lone <- read_as(c("from,to,weight", "a,b,2", "c,NA,NA", "d,,"), ".csv", na = c("", "NA"))
   expect_equal(igraph::degree(lone), c(a = 1, b = 1, c = 0, d = 0))
   expect_identical(read_edges(c("\u00e9,b", "c,e\u0301")), read_edges(c("\u00e9,b", "c,\u00e9")))
+  expect_identical(read_edges(c("1;2,0", "2;4,0", "1;4,0")), c("1 2", "1 4", "2 4"))
+  expect_length(read_edges(c("a,b", "b,i", "i,j", "j,kk", "kk,ll")), 5)
   expect_identical(read_edges(c("1.1,1.10", "2,1.10")), c("1.1 1.10", "1.10 2"))
   large <- c(paste0(1:3000, ",", 2:3001), "9007199254740993,1", paste0(3001:6000, ",", 3002:6001))
   expect_true("1 9007199254740993" %in% read_edges(large))
