@@ -1,8 +1,9 @@
 # networkx writes each edge's attributes as a Python dictionary. Those with numbers become columns.
 with_dictionaries_spread <- function(text) {
   separator <- first_match(text, ".(?=\\{(?:'.*)?\\}\\h*\n)")
-  lines <- matches_in(replaced(text, "\\b(?:np|numpy)\\.\\w+\\(", ""), ".+")
-  keys <- unique(matches_in(lines, "(?<=')[^',\\s]+(?=': [-\\d])"))
+  text <- replaced(text, "\\b(?:np|numpy)\\.\\w+\\(", "")
+  lines <- matches_in(text, ".+")
+  keys <- unique(matches_in(text, "(?<=')[^',\\s]+(?=': [-\\d])"))
   value <- function(pattern) sub("^$", "NA", replaced(lines, pattern, "\\1"))
   values <- lapply(sprintf("^.*'\\Q%s\\E': ([^,)}]+).*|.+", keys), value)
   ends <- replaced(lines, ".\\{(?:'.*)?\\}\\h*$", "")

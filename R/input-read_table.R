@@ -1,26 +1,27 @@
 # Delimited text as a table. fread() splits and types the rows. It is told the separator and the
 # first row, since its own guesses drop rows without a word.
 read_table <- function(path, start, label, options) {
+  tidied <- function() text_table(read_text(path, label, options), label, options)
   is_plain <- all(lengths(options) == 0) && !has_match(path, "(?i)\\.(?:gz|bz2|xz)$")
-  top <- if (is_plain) first_match(start, numeric_top)
-  table <- if (!is.null(top)) tryCatch(numeric_table(path, top), error = function(e) NULL)
-  table <- table %||% text_table(read_text(path, label, options), label, options)
-  c(table, list(label = label, options = options))
+  table <- if (is_plain) tryCatch(plain_table(path, start), error = function(e) NULL)
+  c(table %||% tidied(), list(label = label, options = options, place = \(i) tidied()$place(i)))
 }
 
-# After any comments: perhaps a row of names, then a row of numbers, and one more for messages.
-numeric_top <- "^(?:[#%] .*\n)*+\\K(?:(?:\"?[A-Za-z]\\w*+\"?[,;\t ]?)++\n)?\\d[-+.,;eE\\d\t ]*\n.+"
-
-# Most long files hold numbers alone, and need no tidying, which takes longer than all the rest.
-numeric_table <- function(path, top) {
-  lines <- text_lines(top)
-  row <- lines[length(lines) - 1]
-  separator <- first_match(row, "[,;\t ]")
-  header <- if (length(lines) > 2) strsplit(replaced(lines[1], "\"", ""), separator)[[1]]
-  table <- read_columns(file = path, sep = separator, skip = row)
-  is_numeric <- all(vapply(table$columns, is.numeric, TRUE)) && !anyNA(table$columns, TRUE)
-  if (is_numeric && length(header) %in% c(0, length(table$columns))) {
-    c(table, list(header = header, titles = 0, lines = lines))
+# Most files hold numbers alone or have the usual header, below any comments. They need no tidying,
+# which takes longer than all the rest. NULL for any other file.
+plain_table <- function(path, start) {
+  lines <- text_lines(first_match(start, "^(?:[#%] .*\n)*+\\K(?:.*\n){0,3}"))
+  separator <- first_match(lines[1], "[,;\t ]")
+  is_header <- has_match(lines[1], "^(?:\"?(?:[A-Za-z]\\w*+)?\"?[,;\t ]?)++$")
+  header <- if (is_header) strsplit(replaced(lines[1], "\"", ""), paste0(separator, " *"))[[1]]
+  is_named <- is_header && !is.null(usual_ends(header))
+  if (is_named || has_match(lines[1 + is_header], "^[\"\\d][-+.,;eE\\d\t \"]*$")) {
+    table <- read_columns(file = path, sep = separator, skip = lines[1 + is_header])
+    words <- as.character(unlist(lapply(Filter(is.character, table$columns), unique)))
+    is_odd <- !validUTF8(words) | has_match(words, "^$|^[#%]|[\"\t\r\n{]") | words %in% header[1]
+    is_tidy <- !any(is_odd | !is_named, anyNA(table$columns, TRUE)) &&
+      length(header) %in% c(0, length(table$columns))
+    if (is_tidy) c(table, list(header = header, titles = 0, lines = lines))
   }
 }
 

@@ -13,7 +13,8 @@ read_with_igraph <- function(bytes, format) {
 
 # XML declares its own encoding, so the bytes stay as they are unless a key must change.
 read_graphml <- function(bytes, label) {
-  text <- replaced(rawToChar(bytes[bytes != 0]), "(?s)<!--.*?-->", "")
+  has_zeros <- length(grepRaw(as.raw(0), bytes, fixed = TRUE)) > 0
+  text <- replaced(rawToChar(if (has_zeros) bytes[bytes != 0] else bytes), "(?s)<!--.*?-->", "")
   if (length(matches_in(text, "<graph[\\s>]")) > 1 || has_match(text, "<hyperedge[\\s>]")) {
     abort("{label} holds several graphs, nested graphs or hyperedges. Save one graph per file.")
   }
@@ -21,7 +22,7 @@ read_graphml <- function(bytes, label) {
   if (has_match(text, paste0("<edge\\s[^>]*\\bdirected\\s*=\\s*.", other))) {
     abort("{label} mixes directed and undirected edges, against its {.code edgedefault}.")
   }
-  if (has_match(text, "(?i)<key(?![^>]*attr\\.type)[^>]*attr\\.name\\s*=\\s*.weight")) {
+  if (has_match(text, "<key(?![^>]*attr\\.type)[^>]*attr\\.name\\s*=\\s*.(?i)weight")) {
     abort("{label} declares its weights with no {.code attr.type}.")
   }
   merged <- with_merged_keys(text)
@@ -30,7 +31,7 @@ read_graphml <- function(bytes, label) {
 
 # networkx declares an attribute once for each type that it takes, and igraph keeps only one.
 with_merged_keys <- function(text) {
-  keys <- matches_in(text, "<key\\s[^>]*attr\\.name[^>]*(?:/>|>(?s:.*?)</key>)")
+  keys <- matches_in(text, "<key\\s[^>]*attr\\.name[^>]*?(?:/>|>(?s:.*?)</key>)")
   value <- function(name) replaced(keys, paste0("(?s).*?\\s", name, "\\s*=\\s*.([^\"']*).*"), "\\1")
   names <- paste(value("for"), value("attr.name"))
   for (i in which(duplicated(names))) {

@@ -28,15 +28,16 @@ as_numbers <- function(cells) {
   numbers <- rep(1:0, each = 3)[match(cells, c("TRUE", "True", "true", "FALSE", "False", "false"))]
   # Each cell that as.numeric() warns of costs more than the test that spares it.
   at <- which(has_match(cells, "^\\s*[-+]?(?:[.,]?\\d|[Ii]nf$)"))
-  replace(numbers, at, suppressWarnings(as.numeric(chartr(",", ".", cells[at]))))
+  replace(numbers, at, suppressWarnings(as.numeric(replaced(cells[at], ",", "."))))
 }
 
 is_numeral <- function(cells) !is.na(as_numbers(cells))
 
 # By its first cells, and in spite of a few bad ones, which must be pointed out and not passed over.
 holds_numbers <- function(cells, first = cells[seq_len(min(length(cells), 100))]) {
-  is.atomic(cells) && !inherits(cells, c("Date", "POSIXt")) &&
-    isTRUE(mean(is_numeral(first[!first %in% c(NA, missing_marks)])) > 0.5)
+  is_text <- is.character(cells) || is.factor(cells)
+  is_text && isTRUE(mean(is_numeral(first[!first %in% c(NA, missing_marks)])) > 0.5) ||
+    (is.numeric(cells) || is.logical(cells)) && !all(is.na(first))
 }
 
 is_counter <- function(cells) {
@@ -65,8 +66,8 @@ table_numbers <- function(table, j, exempt = NULL, cells = table$columns[[j]]) {
   }
   # 1,234 is a thousand to some and just over one to others, and so is 1.234 beside 2,5.
   commas <- if (is.character(cells)) cells[has_match(cells, ",")]
-  are_thousands <- all(has_match(commas, "^-?[1-9]\\d{0,2},\\d{3}$"))
-  if (length(commas) > 0 && (are_thousands || any(has_match(cells, "\\.")))) {
+  if (length(commas) > 0 &&
+    (all(has_match(commas, "^-?[1-9]\\d{0,2},\\d{3}$")) || any(has_match(cells, "\\.")))) {
     abort("{table$label} has {.val {commas[1]}}. Use a decimal point and no mark for thousands.")
   }
   numbers

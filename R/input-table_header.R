@@ -1,7 +1,7 @@
 # The first `lines` and their `numbers`, the `separator` that most of them hold, the `counts` of
 # fields that it gives, and the usual count or `width`. Titles are first, so later lines weigh more.
 table_head <- function(text, label) {
-  lines <- text_lines(first_match(text, "^(?:\n*+.++){0,40}"))
+  lines <- text_lines(first_match(text, "^(?:\n*+.++){0,12}(?:\n++.{1,200}+(?=\n)){0,28}"))
   numbers <- which(nzchar(lines))
   lines <- lines[numbers]
   # The comma in "a;b;2,5" or "5 6 2,5" marks decimals.

@@ -9,7 +9,7 @@ is_matrix_table <- function(table) {
   (has_labels || rows > 1 && extra %in% 0:1 || rows > 4 && extra == -1 && is.null(table$header)) &&
     (is.null(usual_ends(table$header)) || identical(table$header, c("V1", "V2")) ||
       length(columns) > 8 || all(columns[[1]] %in% table$header)) &&
-    mean(vapply(columns[-1], holds_numbers, TRUE)) > 0.75 &&
+    mean(vapply(utils::head(columns[-1], 20), holds_numbers, TRUE)) > 0.75 &&
     (has_labels || rows > 3 || is_small_matrix(table, columns, rows))
 }
 
@@ -37,8 +37,8 @@ table_matrix <- function(table) {
   if (length(at) != length(first) - numbered) {
     ask(table, "is not square, as with totals, two-mode data or edges", "columns =", "reader =")
   }
-  column <- function(k) table_numbers(table, at[k], exempt = k + numbered)[seq_along(at) + numbered]
-  values <- do.call(cbind, lapply(seq_along(at), column))
+  values <- do.call(cbind, lapply(seq_along(at), \(k) table_numbers(table, at[k], k + numbered)))
+  if (numbered) values <- values[-1, , drop = FALSE]
   dimnames(values) <- list(labels, id_text(if (numbered) top else table$header[at]))
   if (length(at) > 3) check_margins(table, values, !numbered && !is.null(top))
   values
@@ -51,8 +51,8 @@ check_margins <- function(table, values, is_bare, n = nrow(values), top = values
     (is_rising(top) && n > 6 || all(diff(top) == 1) || all(values[-1, -1] <= 1, na.rm = TRUE))) {
     ask(table, "starts with labels or with weights", "header = TRUE", "header = FALSE")
   }
-  sums <- colSums(values[-n, ], na.rm = TRUE)
-  is_sum <- sums[n] != 0 && isTRUE(all.equal(sums, values[n, ], tolerance = 1e-3))
+  sums <- colSums(values, na.rm = TRUE) - values[n, ]
+  is_sum <- isTRUE(sums[n] != 0 && sum(abs(sums - values[n, ])) < 1e-3 * sum(abs(sums)))
   if (is_sum || any(is_total(c(rownames(values)[n], colnames(values)[n])))) {
     abort("{table$label} ends with totals, which must be removed.")
   }

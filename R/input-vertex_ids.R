@@ -22,7 +22,7 @@ without_zero_decimals <- function(ids) {
 }
 
 # Numbers in numeric order and then text, in every locale and whatever the order of the rows.
-sort_ids <- function(ids) ids[order(suppressWarnings(as.numeric(ids)), ids, method = "radix")]
+sort_ids <- function(ids) ids[order(as_numbers(ids), ids, method = "radix")]
 
 # The `names` of the vertices, and the `ends` as positions among them. `known` fixes the names, and
 # the ids in `na` are no vertices.
@@ -47,12 +47,11 @@ code_vertices <- function(from, to, known = NULL, na = NULL) {
 
 # The columns as integers, or NULL unless all are whole numbers. R writes the id 100000 as 1e+05.
 as_integers <- function(columns) {
-  exact <- function(x) {
-    integers <- if (rlang::is_bare_numeric(x) && !anyNA(x)) suppressWarnings(as.integer(x))
-    if (is.integer(x) || isTRUE(all(integers == x))) integers
+  if (all(vapply(columns, rlang::is_bare_numeric, TRUE))) {
+    integers <- suppressWarnings(lapply(columns, as.integer))
+    is_exact <- function(x, y) if (is.integer(x)) !anyNA(x) else isTRUE(all(x == y))
+    if (all(mapply(is_exact, columns, integers))) integers
   }
-  integers <- lapply(columns, exact)
-  if (!any(vapply(integers, is.null, TRUE))) integers
 }
 
 # p7 is like p12, and one letter like another.

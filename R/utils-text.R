@@ -3,10 +3,17 @@ replaced <- function(text, pattern, by) gsub(pattern, by, text, perl = TRUE, use
 has_match <- function(text, pattern) grepl(pattern, text, perl = TRUE, useBytes = TRUE)
 first_match <- function(text, pattern) {
   found <- regexpr(pattern, text, perl = TRUE, useBytes = TRUE)
-  if (found > 0) substr(`Encoding<-`(text, "bytes"), found, found + attr(found, "match.length") - 1)
+  if (found > 0) matched(text, found)
 }
 matches_in <- function(text, pattern) {
-  as_utf8(unlist(regmatches(text, gregexpr(pattern, text, perl = TRUE, useBytes = TRUE))))
+  found <- gregexpr(pattern, text, perl = TRUE, useBytes = TRUE)[[1]]
+  as_utf8(if (found[1] > 0) matched(text, found))
+}
+
+# regmatches() would convert all of a long text first.
+matched <- function(text, found) {
+  if (has_match(text, "[\\x80-\\xff]")) Encoding(text) <- "bytes"
+  substring(text, found, found + attr(found, "match.length") - 1)
 }
 
 text_lines <- function(text) as_utf8(strsplit(text, "\n", fixed = TRUE, useBytes = TRUE)[[1]])

@@ -358,6 +358,8 @@ test_that("GraphML and GML are read whole or refused", {
   expect_identical(weighted_edges(graphml(edges, keys = keys)), c("a b 2", "a c 0.5"))
   drawing <- c("<key id='p' for='port'/>", "<key id='g' for='node' yfiles.type='nodegraphics'/>")
   expect_length(weighted_edges(graphml(edges, keys = c(drawing, keys))), 2)
+  noted <- "<key id='n' for='node' attr.name='note' attr.type='string'><default>x</default></key>"
+  expect_identical(weighted_edges(graphml(edges, keys = c(keys, noted))), c("a b 2", "a c 0.5"))
   expect_error(graphml(edges[1], keys = sub("attr.type='long'", "", keys[1])), "attr.type")
   expect_error(graphml("</graph><graph edgedefault='undirected'>"), "several graphs")
   expect_error(graphml("<node id='d'><graph edgedefault='undirected'/></node>"), "nested")
@@ -443,13 +445,14 @@ test_that("a long file of words is read by the same rules as a short one", {
   expected <- read_edges(c(rows, "# a note"))
   expect_length(expected, 3000)
   forms <- list(
-    rows, append(rows, c("# a, note", "#note", ",", " "), 2000), c("sep=,", rows),
-    c("from,to", append(rows, "from,to", 2000)), paste(chartr(",", " ", rows), "{}"),
-    replace(chartr(",", " ", rows), 2000, "p2000\tp2001"), paste0(rows, ",")
+    rows, append(rows, c("# a, note", "#note", ",", " "), 2000),
+    append(rows, "from,to", 2000), sub(",", ", ", rows), paste0(rows, ",")
   )
-  for (lines in forms) expect_setequal(read_edges(lines), expected)
-  expect_true("a\"b p1" %in% read_edges(c(rows, "p1,\"a\"\"b\"")))
-  expect_true("caf<e9> p1" %in% read_edges(c(rows, "p1,caf\xe9")))
-  weighted <- c("# a note", paste0(rows, ",2"), "", "p1,p9,x")
-  expect_error(read_edges(weighted, weighted = TRUE), '"x" on line 3003')
+  for (lines in forms) expect_setequal(read_edges(c("from,to", lines)), expected)
+  spaced <- replace(chartr(",", " ", rows), 2000, "p2000\tp2001")
+  expect_setequal(read_edges(c("from to", spaced)), expected)
+  expect_true("a\"b p1" %in% read_edges(c("from,to", rows, "p1,\"a\"\"b\"")))
+  expect_true("caf<e9> p1" %in% read_edges(c("from,to", rows, "p1,caf\xe9")))
+  weighted <- c("# a note", "from, to, FA", paste0(rows, ",2"), "", "p1,p9,x")
+  expect_error(read_edges(weighted, weight = "FA"), '"x" on line 3004')
 })
