@@ -4,13 +4,13 @@ edge_list_columns <- function(table, rules, given) {
   free <- setdiff(filled_columns(table), if (!1 %in% named && has_row_names(table)) 1)
   if (!is.null(given)) {
     at <- column_positions(given, table$header, length(table$columns), "columns", table$label)
-    wants_weights <- length(at) == 2 && (needs_weights(rules) || !is.null(rules$weight_column))
+    wants_weights <- length(at) == 2 && any(needs_weights(rules), !is.null(rules$weight_column))
     return(c(at, if (wants_weights) weight_column(table, setdiff(free, at), rules)))
   }
-  ends <- usual_ends(table$header) %||% unnamed_ends(table, free, if (length(free) > 2) named)
+  ends <- usual_ends(table$header) %||% unnamed_ends(table, free, named[length(free) > 2])
   spare <- setdiff(free, ends)
-  is_third <- length(spare) == 1 && spare > max(ends) && holds_numbers(table$columns[[spare]])
-  if (!is_third || spare %in% named || !is.null(rules$weight_column)) {
+  is_third <- all(length(spare) == 1, spare > max(ends), !spare %in% named)
+  if (!is_third || !is.null(rules$weight_column) || !holds_numbers(table$columns[[spare]])) {
     return(c(ends, weight_column(table, spare, rules, expected = TRUE)))
   }
   # Numbers with no usual name may be times, so only an argument makes them weights.

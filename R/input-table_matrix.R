@@ -1,16 +1,19 @@
 # A square table of numbers is an adjacency matrix. A labelled or nearly square one counts too, so
 # that it is refused as a matrix.
-is_matrix_table <- function(table) {
+is_matrix_table <- function(table, header = table$header) {
   columns <- table$columns[filled_columns(table)]
   rows <- length(columns[[1]])
-  extra <- length(columns) - rows
-  has_labels <- identical(table$header[1], "") && !holds_numbers(columns[[1]])
-  # Labels may happen to be the usual names of ends, as i and j among the letters are.
-  (has_labels || rows > 1 && extra %in% 0:1 || rows > 4 && extra == -1 && is.null(table$header)) &&
-    (is.null(usual_ends(table$header)) || identical(table$header, c("V1", "V2")) ||
-      length(columns) > 8 || all(columns[[1]] %in% table$header)) &&
+  has_labels <- identical(header[1], "") && !holds_numbers(columns[[1]])
+  widths <- rows + c(0, 1, -1)[c(rows > 1, rows > 1, rows > 4 & is.null(header))]
+  (has_labels || length(columns) %in% widths) && !has_named_ends(header, columns) &&
     mean(vapply(utils::head(columns[-1], 20), holds_numbers, TRUE)) > 0.75 &&
     (has_labels || rows > 3 || is_small_matrix(table, columns, rows))
+}
+
+# A matrix's labels may happen to be the usual names of ends, as i and j among the letters are.
+has_named_ends <- function(header, columns) {
+  !is.null(usual_ends(header)) &&
+    !any(length(header) > 8, all(columns[[1]] %in% header), identical(header, c("V1", "V2")))
 }
 
 # Up to three rows may as well be edges, unless they have a matrix's labels or symmetry.
