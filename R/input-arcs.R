@@ -11,20 +11,6 @@ new_arcs <- function(vertices, ..., weights = NULL, directed = FALSE, names = NU
   arcs
 }
 
-# `is_arc` is one flag, or one for each row. A row with a missing end only names a vertex.
-row_arcs <- function(ends, names, weights, is_arc, vertices = length(names)) {
-  directed <- any(is_arc)
-  if (anyNA(ends) || (directed && !all(is_arc))) {
-    whole <- !is.na(ends[, 1] + ends[, 2])
-    mirrored <- whole & directed & !is_arc & ends[, 1] != ends[, 2]
-    ends <- rbind(ends[whole, , drop = FALSE], ends[mirrored, 2:1, drop = FALSE])
-    weights <- c(weights[whole], weights[mirrored])
-  }
-  new_arcs(vertices, ends = ends, weights = weights, directed = directed, names = names)
-}
-
-lone_rows <- function(ends) which(is.na(rowSums(ends)))
-
 arcs_count <- function(arcs) {
   length(arcs[["ends"]]) / 2 + length(arcs[["rows"]]) + sum(arcs[["dense"]], na.rm = TRUE)
 }

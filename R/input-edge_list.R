@@ -11,12 +11,6 @@ table_arcs <- function(table, rules, format = NULL, columns = NULL) {
   replace(arcs, "titles", table$titles)
 }
 
-# Rows are arcs if `symmetrize` is given, except those that Gephi's Type column calls undirected.
-are_arcs <- function(table, rules) {
-  type <- if (!is.null(rules$symmetrize)) match("type", plain_names(table$header)) else NA
-  if (is.na(type)) !is.null(rules$symmetrize) else tolower(table$columns[[type]]) != "undirected"
-}
-
 # The ends in two columns, as code_vertices() gives them.
 table_ends <- function(table, at, known = NULL) {
   integers <- as_integers(table$columns[at])

@@ -38,9 +38,10 @@ read_format <- function(file, label, rules) {
 
 # An edge list with no header, whose third column is known to be the weight.
 read_ncol <- function(file, text, label) {
-  table <- text_table(text, label, replace(file$text %||% list(), "header", FALSE))
+  options <- replace(file$text %||% list(), "header", FALSE)
+  table <- text_table(text, label, options)
   table$header <- c("from", "to", "weight")[seq_along(table$columns)]
-  c(table, list(label = label, options = file$text))
+  c(table, list(label = label, options = options))
 }
 
 check_file_exists <- function(path, label) {

@@ -227,6 +227,7 @@ test_that("weighted edge lists are read as other programs write them", {
     expect_identical(weighted_edges(read_as(forms[[name]], ".csv")), expected, info = name)
   }
   expect_identical(weighted_edges(read_as(c("1 2 0.5", "2 3 2", "1 3 3"), ".ncol")), expected)
+  expect_identical(edge_set(read_as(c("from to", "to be"), ".ncol")), c("be to", "from to"))
   lgl <- c("# 1", "2 0.5", "3 3", "# 2", "3 2")
   expect_identical(weighted_edges(read_as(lgl, ".lgl")), expected)
   expect_error(read_as(c("# 1", "2 0.5", "3"), ".lgl"), "missing")
