@@ -35,7 +35,7 @@
 #'   `plot()` draws the eigenvalues over time with that description, and `plot(type = "scan")` the
 #'   scan. `tidy()` and `glance()` give one row.
 #' @references Dubey, P. and Müller, H.-G. (2020). Fréchet change-point detection. *Annals of
-#'   Statistics*.
+#'   Statistics* 48(6), 3312-3335.
 #' @examples
 #' graphs <- lapply(rep(c(0.2, 0.23), c(18, 12)), igraph::sample_gnp, n = 100)
 #' change <- frechet_changepoint(graphs, rank = 2)

@@ -47,7 +47,7 @@
 #'   `estimate` holds each group's Fréchet variance. The p-value is one plus the permutations at
 #'   least as extreme, over one plus their number. `tidy()` and `glance()` give one row.
 #' @references Dubey, P. and Müller, H.-G. (2019). Fréchet analysis of variance for random objects.
-#'   *Biometrika*.
+#'   *Biometrika* 106(4), 803-821.
 #' @seealso [pairwise_frechet_test()] for which groups differ, and [frechet_sweep()] for a grid of
 #'   thresholds and ranks.
 #' @examples

@@ -7,7 +7,9 @@ edge_list_columns <- function(table, rules, given) {
     wants_weights <- length(at) == 2 && any(needs_weights(rules), !is.null(rules$weight_column))
     return(c(at, if (wants_weights) weight_column(table, setdiff(free, at), rules)))
   }
-  ends <- usual_ends(table$header) %||% unnamed_ends(table, free, named[length(free) > 2])
+  # As one of two columns, w is an end.
+  weights <- setdiff(named, if (length(free) == 2) which(table$header == "w"))
+  ends <- usual_ends(table$header) %||% unnamed_ends(table, free, weights)
   spare <- setdiff(free, ends)
   is_third <- all(length(spare) == 1, spare > max(ends), !spare %in% named)
   if (!is_third || !is.null(rules$weight_column) || !holds_numbers(table$columns[[spare]])) {

@@ -71,5 +71,5 @@ plot(change)
 }
 \references{
 Dubey, P. and Müller, H.-G. (2020). Fréchet change-point detection. \emph{Annals of
-Statistics}.
+Statistics} 48(6), 3312-3335.
 }

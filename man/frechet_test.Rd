@@ -85,7 +85,7 @@ frechet_test(graphs, groups, rank = 2, adjust = "size")
 }
 \references{
 Dubey, P. and Müller, H.-G. (2019). Fréchet analysis of variance for random objects.
-\emph{Biometrika}.
+\emph{Biometrika} 106(4), 803-821.
 }
 \seealso{
 \code{\link[=pairwise_frechet_test]{pairwise_frechet_test()}} for which groups differ, and \code{\link[=frechet_sweep]{frechet_sweep()}} for a grid of

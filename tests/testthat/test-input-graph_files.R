@@ -50,7 +50,7 @@ test_that("an edge list gives one graph however it was saved", {
     c("Friends,", "from,to", "2,10", "2,7", "from,to", "7,9"),
     c("Our school", "a b", "2 10", "2 7", "7 9"),
     c("\ufefffrom,to", "2,10", "2,7", "7,9"), c("\ufeff2,10", "2,7", "7,9"),
-    c("2 10 1.0", "2 7 1.0", "7 9 1.0"), c("2 10 {}", "2 7 {}", "7 9 {}")
+    c("v w", "2 10", "2 7", "7 9"), c("2 10 1.0", "2 7 1.0", "7 9 1.0"), c("2 10 {}", "2 7 {}", "7 9 {}")
   )
   for (lines in forms) expect_identical(read_edges(lines), expected, info = lines[1])
   expect_identical(read_edges(forms[[7]], sep = "\r\n"), expected)
@@ -282,6 +282,7 @@ test_that("what may not be an edge is asked about", {
     "header" = c("from,to", "---,---", "a,b", "b,c"), "line 1" = c("Al Bo Cy", "Bo Cy", "Cy Di"),
     "labels" = c("0,5,3,9", "5,0,1,1", "3,1,0,0", "9,1,0,0"), "printed" = c("(1, 2)", "(2, 3)"),
     "columns" = c("This folder holds the data.", "Each file is one subject.", "Ask Ann for more."),
+    "columns" = c("source,weight", "a,1", "a,2", "b,2"),
     "no matrix" = ",a,b,c,d", "two-mode" = c(",x,y", "a,0,1"),
     "header" = c("from,to", "id,id", triangles)
   )
