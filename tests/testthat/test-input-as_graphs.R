@@ -175,3 +175,17 @@ test_that("rules can wait until each graph is used", {
     as.matrix(graph_spectra(as_graphs(weights, threshold = 2), 2))
   )
 })
+
+test_that("weights that differ from their reverse by rounding alone are the larger of the two", {
+  set.seed(5)
+  exact <- cor(matrix(rnorm(400), 40)) * (1 - diag(10))
+  rounded <- exact * (1 + 1e-8 * upper.tri(exact))
+  weights <- function(x, ...) unname(as.matrix(as_graphs(x, ...)[[1]][]))
+  expect_identical(weights(rounded), pmax(rounded, t(rounded)))
+  expect_identical(weights(rounded, symmetrize = "both"), pmax(rounded, t(rounded)))
+  # The last pair to be compared is uneven, after the others have been evened.
+  uneven <- replace(rounded, cbind(9, 10), -2)
+  expect_error(weights(uneven), "differs")
+  expected <- replace(pmax(rounded, t(rounded)), cbind(9:10, 10:9), -2)
+  expect_identical(weights(uneven, symmetrize = "both"), expected)
+})

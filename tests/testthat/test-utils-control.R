@@ -57,11 +57,10 @@ test_that("R survives interrupts that land while graphs are being fetched", {
     options(graphmean.threads = 2)
     graphs <- rep(list(igraph::sample_gnm(2000, 2e5)), 1e4)
     graphmean::graph_spectra(graphs[1:2], 1)
+    # system() ignores interrupts while it waits for its shell, and so could lose this one.
+    signal <- sprintf("sleep 0.1; kill -INT %d", Sys.getpid())
     replicate(30, tryCatch(
-      {
-        system(sprintf("(sleep 0.1; kill -INT %d)", Sys.getpid()), wait = FALSE)
-        graphmean::graph_spectra(graphs, 1)
-      },
+      withr::with_connection(list(shell = pipe(signal, "r")), graphmean::graph_spectra(graphs, 1)),
       interrupt = function(signal) "interrupted"
     ))
   }, timeout = 300)

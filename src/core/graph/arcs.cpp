@@ -109,9 +109,18 @@ Arcs matrix_arcs(const DenseMatrix<Entry>& matrix, std::size_t& loops) {
   arcs.edge_weights.resize(weighted ? arcs.heads.size() : 0);
   Vertex* heads = arcs.heads.data();
   double* weights = arcs.edge_weights.data();
+  std::vector<Vertex> all(n);
+  std::iota(all.begin(), all.end(), 0);
   std::size_t arc = 0;
   for (Vertex v = 0; v < n; ++v) {
     const Entry* entries = column(v);
+    // A full column, as of correlations, is copied around its diagonal.
+    if (weighted && arcs.offsets[v + 1] - arc + 1 == static_cast<std::size_t>(n)) {
+      std::copy(all.begin() + v + 1, all.end(), std::copy_n(all.begin(), v, heads + arc));
+      std::copy(entries + v + 1, entries + n, std::copy_n(entries, v, weights + arc));
+      arc += n - 1;
+      continue;
+    }
     for (Vertex u = 0; u < n; ++u) {
       heads[arc] = u;
       if (weighted) weights[arc] = entries[u];

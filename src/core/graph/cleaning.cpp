@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -41,25 +42,34 @@ void drop_trivial_weights(Arcs& arcs) {
   keep_weights_if(arcs, is_nonzero);
 }
 
-// True only if each arc joins two vertices and has an equal reverse, and then always if the arcs
-// are in ascending order: the reverses of those that lead up to a vertex are the first to leave it,
-// so a cursor finds them.
-bool is_symmetric(const Arcs& arcs) {
+// True only if each arc joins two vertices and has a reverse whose weight agrees, and then always
+// if the arcs are in ascending order: the reverses of those that lead up to a vertex are the first
+// to leave it, so a cursor finds them.
+template <class Agree>
+bool is_symmetric(Arcs& arcs, const Agree& agree) {
   std::vector<std::size_t> cursors(arcs.offsets);
   const std::size_t* ends = arcs.offsets.data() + 1;
   const Vertex* heads = arcs.heads.data();
-  const double* weights = arcs.weighted() ? arcs.edge_weights.data() : nullptr;
+  double* weights = arcs.weighted() ? arcs.edge_weights.data() : nullptr;
   for (Vertex v = 0, count = arcs.vertices(); v < count; ++v) {
     for (std::size_t arc = cursors[v], end = ends[v]; arc < end; ++arc) {
       const Vertex u = heads[arc];
       if (u <= v || u >= count) return false;
       const std::size_t reverse = cursors[u]++;
       if (reverse >= ends[u] || heads[reverse] != v) return false;
-      if (weights != nullptr && weights[reverse] != weights[arc]) return false;
+      if (weights != nullptr && !agree(weights[arc], weights[reverse])) return false;
     }
   }
   return true;
 }
+
+// Gives both the larger weight if they differ by rounding alone, as correlations often do.
+constexpr auto evened = [](double& there, double& back) {
+  const double stronger = std::max(there, back);
+  if (!(std::abs(there - back) <= kRounding * std::abs(stronger))) return false;
+  there = back = stronger;
+  return true;
+};
 
 // The strongest pairs, with ties broken by vertex order.
 void keep_density(Arcs& arcs, double density, Losses& losses) {
@@ -138,7 +148,7 @@ std::pair<Arcs, Arcs> either_and_both(const Arcs& arcs) {
 
 // One-way arcs matter only if the selection would keep them.
 Arcs selected_undirected(Arcs arcs, const Rules& rules, Losses& losses) {
-  if (is_symmetric(arcs)) return selected(std::move(arcs), rules, losses);
+  if (is_symmetric(arcs, evened)) return selected(std::move(arcs), rules, losses);
   auto [either, both] = either_and_both(arcs);
   if (rules.one_way == OneWayArcs::kDrop) return selected(std::move(both), rules, losses);
   either = selected(std::move(either), rules, losses);
@@ -177,7 +187,7 @@ Distinct distinct_arcs(const DenseMatrix<Entry>& matrix, const Source&, Losses& 
 Distinct distinct_arcs(const SparseMatrix& matrix, const Source& source, Losses& losses) {
   Arcs arcs = stored_arcs(matrix);
   // Most matrices already are the adjacency structure, which this one check proves.
-  if (source.directed && is_symmetric(arcs) && all_weights(arcs, is_nonzero)) {
+  if (source.directed && is_symmetric(arcs, std::equal_to<>()) && all_weights(arcs, is_nonzero)) {
     return {std::move(arcs), false};
   }
   drop_zeros_and_loops(arcs, losses.loops);
