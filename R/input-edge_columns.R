@@ -46,16 +46,16 @@ unnamed_ends <- function(table, free, weights) {
   ends
 }
 
-# The first two `free` columns, since ends share their ids. NULL if a later pair shares `lead` times
-# as many, or follows what looks like row numbers.
+# The first two `free` columns, since ends share their ids. NULL if another pair shares `lead` times
+# as many, or if the first looks like row numbers.
 leading_ends <- function(table, free, lead = 1) {
   columns <- table$columns[free]
   rivals <- Filter(function(x) is.atomic(x) && !has_fractions(x) && varies(x), columns[-(1:2)])
   if (length(rivals) == 0) {
     return(if (length(free) > 1) free[1:2])
   }
-  ids <- lapply(c(columns[1:2], rivals), unique)
-  shared <- vapply(seq_along(ids[-1]), function(j) overlap(ids[j + 0:1]), 0)
+  ids <- lapply(c(columns[1:2], utils::head(rivals, 6)), unique)
+  shared <- utils::combn(ids, 2, overlap)
   is_clear <- all(shared[-1] <= lead * shared[1]) && (shared[1] > 0 || holds_numbers(rivals[[1]]))
   if (is_clear && !(length(ids[[1]]) > 2 && is_counter(columns[[1]]))) free[1:2]
 }

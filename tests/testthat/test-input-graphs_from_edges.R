@@ -86,6 +86,8 @@ test_that("the ends are recognised or asked for", {
   names(table)[2:3] <- c("caller", "callee")
   expect_error(cut_edges(table, by = "wave"), "from.*to")
   expect_identical(edge_set(cut_edges(table[c(4, 2, 3)], by = "wave")$graph[[1]]), expected)
+  apart <- data.frame(table[2], age = c(31, 31, 45, 28), table[3:4])
+  expect_error(cut_edges(apart, by = "wave"), "from.*to")
   expect_identical(edge_set(cut_edges(table, 2, 3, by = "wave")$graph[[1]]), expected)
 })
 
