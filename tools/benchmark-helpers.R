@@ -84,8 +84,7 @@ sparse_adjacency <- function(graph) {
 
 dense_adjacency <- function(graph) as.matrix(sparse_adjacency(graph))
 
-edge_file <- function(graph) {
-  path <- tempfile(fileext = ".csv")
+edge_file <- function(graph, path = tempfile(fileext = ".csv")) {
   data.table::fwrite(igraph::as_data_frame(graph), path, scipen = 9)
   path
 }
@@ -93,7 +92,17 @@ edge_file <- function(graph) {
 read_adjacency <- function(path) {
   rows <- data.table::fread(path)
   weights <- if (is.null(rows$weight)) 1 else rep(rows$weight, 2)
+  if (is.character(rows$from)) {
+    rows <- lapply(rows[, 1:2], data.table::chmatch, unique(c(rows$from, rows$to)))
+  }
   Matrix::sparseMatrix(c(rows$from, rows$to), c(rows$to, rows$from), x = weights)
+}
+
+igraph_format <- function(format) {
+  list(
+    function(graph, path) suppressWarnings(igraph::write_graph(graph, path, format)),
+    function(path) sparse_adjacency(igraph::read_graph(path, format))
+  )
 }
 
 rspectra_loop <- function(x, rank, tolerance, prepare = identity) {

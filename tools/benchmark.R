@@ -1,7 +1,7 @@
 # Times every public function beside the best that an R user has otherwise, and prints the tables of
 # vignette("performance"). Use a quiet Linux machine:
 #
-#   Rscript tools/benchmark.R [spectra] [jobs] [scaling] [files]
+#   Rscript tools/benchmark.R [spectra] [jobs] [scaling] [files] [formats]
 source("tools/setup.R")
 source("tools/benchmark-helpers.R")
 install_missing(any_version("RSpectra", "igraphdata", "knitr", "callr"))
@@ -186,8 +186,43 @@ files_section <- function() {
   })
 }
 
+# Each format is a writer of a weighted graph, and the peer's reader.
+formats <- list(
+  "Edge list" = list(edge_file, read_adjacency),
+  "The same, with words as ids" = list(
+    function(graph, path) {
+      edge_file(igraph::set_vertex_attr(graph, "name", value = paste0("p", igraph::V(graph))), path)
+    },
+    read_adjacency
+  ),
+  "Dense matrix" = list(
+    function(graph, path) data.table::fwrite(as.data.frame(dense_adjacency(graph)), path),
+    function(path) as.matrix(data.table::fread(path))
+  ),
+  "Matrix Market" = list(
+    function(graph, path) Matrix::writeMM(sparse_adjacency(graph), path),
+    function(path) methods::as(methods::as(Matrix::readMM(path), "generalMatrix"), "CsparseMatrix")
+  ),
+  Pajek = igraph_format("pajek"), GraphML = igraph_format("graphml"), GML = igraph_format("gml")
+)
+
+formats_section <- function() {
+  sizes <- c("100 of 300 vertices" = 300, "10 of 3,000 vertices" = 3000)
+  graphs <- lapply(sizes, function(vertices) with_weights(block_sample(1, vertices, 4, 20)[[1]]))
+  table_of(formats, function(format) {
+    lapply(graphs, function(graph) {
+      path <- withr::local_tempfile()
+      format[[1]](graph, path)
+      paths <- rep(path, 30000 / igraph::vcount(graph))
+      peer <- tuned_loop(paths, 4, format[[2]])
+      measure(peer())$seconds / measure(graph_spectra(paths, 4))$seconds
+    })
+  })
+}
+
 sections <- commandArgs(trailingOnly = TRUE)
-for (section in if (length(sections) > 0) sections else c("spectra", "jobs", "scaling", "files")) {
+if (length(sections) == 0) sections <- c("spectra", "jobs", "scaling", "files", "formats")
+for (section in sections) {
   set.seed(1)
   print(get(paste0(section, "_section"))())
 }
