@@ -38,7 +38,7 @@ abort_unmatched <- function(reason, .envir = parent.frame()) {
 }
 
 check_matchable <- function(graph, spectra, used, k, by_name) {
-  delayedAssign("label", graph_labels(spectra$graphs)[used[k]])
+  delayedAssign("label", graph_labels(spectra$graphs, used[k]))
   if (by_name && !has_usable_names(graph)) {
     abort_unmatched("{label} does not give each vertex a name of its own.")
   }

@@ -96,7 +96,7 @@ new_built <- function(graph, result, goals, starts, i) {
 }
 
 input_edges <- function(spectra, i) {
-  delayedAssign("label", graph_labels(spectra$graphs)[i])
+  delayedAssign("label", graph_labels(spectra$graphs, i))
   edges <- simple_edges(spectra$graphs[[i]], label)
   if (edges$vertices != spectra$vertices[i] || nrow(edges$ends) != spectra$edges[i]) {
     abort("{label} has changed since its spectrum was computed.")

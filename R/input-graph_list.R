@@ -54,11 +54,12 @@ array_slices <- function(x, arg) {
 }
 
 # How messages refer to each graph: by position, and by its file or name.
-graph_labels <- function(graphs) {
-  names <- rlang::names2(graphs)
-  is_file <- are_files(graphs)
-  names[is_file] <- vapply(graphs[is_file], `[[`, "", "shown")
-  paste0("Graph ", seq_along(graphs), ifelse(nzchar(names), paste0(" (\"", names, "\")"), ""))
+graph_labels <- function(graphs, at = seq_along(graphs)) {
+  chosen <- graphs[at]
+  names <- rlang::names2(chosen)
+  is_file <- are_files(chosen)
+  names[is_file] <- vapply(chosen[is_file], `[[`, "", "shown")
+  paste0("Graph ", at, ifelse(nzchar(names), paste0(" (\"", names, "\")"), ""))
 }
 
 are_files <- function(graphs) {

@@ -72,7 +72,7 @@ describe_start <- function(fit) {
   )
 }
 
-input_title <- function(spectra, i) sub("^Graph", "input graph", graph_labels(spectra$graphs)[i])
+input_title <- function(spectra, i) sub("^Graph", "input graph", graph_labels(spectra$graphs, i))
 
 #' @export
 as.igraph.frechet_mean <- function(x, ...) {
