@@ -3,8 +3,8 @@
 
 frame_table <- function(frame, label, options = NULL) {
   list(
-    columns = unname(as.list(as.data.frame(frame))), header = colnames(frame), label = label,
-    options = options, titles = 0, place = function(row) paste("row", row)
+    columns = unname(as.list(if (is.matrix(frame)) as.data.frame(frame) else frame)), titles = 0,
+    header = colnames(frame), label = label, options = options, place = \(row) paste("row", row)
   )
 }
 

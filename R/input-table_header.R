@@ -1,6 +1,7 @@
 # The first `lines` and their `numbers`, the `separator` that most of them hold, the `counts` of
 # fields that it gives, and the usual count or `width`. Titles are first, so later lines weigh more.
 table_head <- function(text, label) {
+  # Enough lines to see past the titles, and fewer if they are long.
   lines <- text_lines(first_match(text, "^(?:\n*+.++){0,12}(?:\n++.{1,200}+(?=\n)){0,28}"))
   numbers <- which(nzchar(lines))
   lines <- lines[numbers]
@@ -36,7 +37,7 @@ table_top <- function(head, label, options) {
   rows <- at %||% (match(TRUE, fits, 1) - !has_header)
   titles <- seq_len(rows - has_header)
   ids <- if (length(titles) > 0) setdiff(id_shape(cells[-(1:rows), 1:2]), c("", "0"))
-  is_row <- id_shape(cells[titles, 1]) %in% c("0", ids) | cells[titles, 2] %in% setdiff(ids, "a")
+  is_row <- id_shape(cells[titles, 1]) %in% c("0", ids) | cells[titles, 2] %in% ids
   line <- head$numbers[which(is_row)[1]]
   if (!is.na(line)) abort("{label} has counts or a broken row on line {line} (`# ` skips it).")
   header <- if (has_header) c(if (lacks_corner(rows, cells, head)) "", cells[rows, ])[1:head$width]

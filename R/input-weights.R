@@ -41,7 +41,7 @@ weight_column <- function(table, spare, rules, ...) {
 }
 
 named_weights <- function(table, rules) {
-  which(plain_names(table$header) %in% c(usual_weight_names, plain_names(rules$weight_column)))
+  which(plain_names(table$header) %in% usual_weight_names | table$header %in% rules$weight_column)
 }
 
 # The weights as the core takes them.

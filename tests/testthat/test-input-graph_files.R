@@ -244,6 +244,8 @@ test_that("weighted edge lists are read as other programs write them", {
   several <- c("from,to,FA,length", "1,2,0.5,9", "2,3,2,9", "1,3,3,1")
   expect_error(read_as(several, ".csv", threshold = 1), "FA.*length")
   expect_identical(weighted_edges(read_as(several, ".csv", weight = "FA")), expected)
+  cyrillic <- c("\u0430,\u0431,\u0432", "1,2,0.5", "2,3,2", "1,3,3", "3,4,0")
+  expect_identical(weighted_edges(read_as(cyrillic, ".csv", weight = "\u0432")), expected)
   counted <- read_as(c("a b 2", "a b 3"), ".txt", weighted = TRUE, repeats = "sum")
   expect_identical(weighted_edges(counted), "a b 5")
   leading <- read_as(c("weight,from,to", "1,a,b", "2,b,c", "3,c,a"), ".csv")
