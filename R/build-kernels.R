@@ -29,11 +29,13 @@ is_block_like <- function(kernel, goals, i) {
   degrees <- goals$degrees[i, ]
   trait <- function(name) goals$traits[i, ][match(name, trait_names)]
   clustering <- kernel_clustering(kernel)
+  # A large graph's clustering is counted on the wedges at 4096 edges, of which few are closed.
+  noise <- 2 / goals$vertices[i] + 4 * sqrt(clustering / (4096 * max(mean(degrees), 1)))
   size <- norm2(goals$aims[i, ]) * scale_factor(goals$metric, goals$vertices[i])
   all(
     goals$metric$lowest == 0, kernel$misfit <= 0.05 * size, mean(degrees) > 0,
     mean(abs(kernel_degrees(kernel, length(degrees)) - degrees)) <= 0.025 * mean(degrees),
-    abs(trait("clustering") - clustering) <= 0.1 * clustering + 2 / goals$vertices[i],
+    abs(trait("clustering") - clustering) <= 0.1 * clustering + noise,
     trait("largest_component") >= 0.95 * goals$vertices[i] * mean(pmin(degrees, 1)),
     na.rm = TRUE
   )

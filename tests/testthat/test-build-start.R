@@ -62,3 +62,13 @@ test_that("a mean meets both ends of the spectrum", {
   expect_identical(tidy(fit)$eigenvalue, c(1L, 2L, -2L, -1L))
   expect_draws(plot(fit))
 })
+
+test_that("noise in a large graph's sampled clustering does not turn the start from the kernel", {
+  skip_on_cran()
+  set.seed(1)
+  starts <- replicate(6, {
+    graphs <- block_graphs(2, size = 5e4, within = c(3e-4, 2e-4), between = 4e-5)
+    frechet_mean(graphs, rank = 2)$start
+  })
+  expect_identical(starts, rep("kernel", 6))
+})

@@ -15,7 +15,8 @@ namespace graphmean {
 namespace {
 
 // Averaging over the sample adds precision, so each graph gets what costs a few percent of its
-// eigenvalues. An edge of a denser graph lies on more triangles, and so says more.
+// eigenvalues. An edge of a denser graph lies on more triangles, and so says more. R's
+// is_block_like() allows for the noise that the upper limit leaves.
 double wedge_samples(const Graph& graph) {
   const double degree = 2 * static_cast<double>(graph.edges()) / std::max(graph.vertices(), 1);
   return std::clamp(graph.vertices() / std::max(4.0, degree * degree / 100), 32.0, 4096.0);
