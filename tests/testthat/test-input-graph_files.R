@@ -50,7 +50,8 @@ test_that("an edge list gives one graph however it was saved", {
     c("Friends,", "from,to", "2,10", "2,7", "from,to", "7,9"),
     c("Our school", "a b", "2 10", "2 7", "7 9"),
     c("\ufefffrom,to", "2,10", "2,7", "7,9"), c("\ufeff2,10", "2,7", "7,9"),
-    c("v w", "2 10", "2 7", "7 9"), c("2 10 1.0", "2 7 1.0", "7 9 1.0"), c("2 10 {}", "2 7 {}", "7 9 {}")
+    c("v w", "2 10", "2 7", "7 9"), c("2 10 1.0", "2 7 1.0", "7 9 1.0"),
+    c("2 10 {}", "2 7 {}", "7 9 {}")
   )
   for (lines in forms) expect_identical(read_edges(lines), expected, info = lines[1])
   expect_identical(read_edges(forms[[7]], sep = "\r\n"), expected)
