@@ -30,20 +30,28 @@ has_row_names <- function(table, columns = table$columns) {
       !holds_numbers(columns[[3]]) && overlap(columns[2:3]) > 0))
 }
 
-# Without names, the ends come first, and only weights or constants follow them. They link their
-# rows, which subjects and their traits, or two measurements, do not.
+# Without names, the ends come first, and only weights or constants follow them.
 unnamed_ends <- function(table, free, weights) {
   # In a small graph, a column of counts may overlap the ids more than the two ends do each other.
   ends <- leading_ends(table, setdiff(free, weights), lead = 3)
   later <- free[free > max(ends, 0)]
-  from <- table$columns[[c(ends, 1)[1]]]
-  lists_subjects <- !is.null(table$header) && length(from) > 1 && !anyDuplicated(from)
-  is_unlinked <- (lists_subjects || has_fractions(from)) && overlap(table$columns[ends]) < 0.1
   has_more <- length(later) > 1 && !later[1] %in% weights
-  if (is.null(ends) || is_unlinked || has_more && any(vapply(table$columns[later], varies, TRUE))) {
+  if (is.null(ends) || are_unlinked(table$columns[ends], table$header[ends]) ||
+    has_more && any(vapply(table$columns[later], varies, TRUE))) {
     ask(table, "is no matrix, and may list subjects or have its ends elsewhere", "columns =")
   }
   ends
+}
+
+# Ends link their rows, which subjects and their traits, or two measurements, do not.
+are_unlinked <- function(pair, names, shapes = lapply(lapply(pair, utils::head, 100), id_shape)) {
+  is_key <- function() length(pair[[1]]) > 1 && !anyDuplicated(pair[[1]])
+  if (has_fractions(pair[[1]]) || !is.null(names) && is_key()) {
+    overlap(pair) < 0.1 || any(name_stems(names[1]) %in% c("id", "sub", "subject", "participant"))
+  } else {
+    is.character(pair[[1]]) && is_key() && !varies(shapes[[1]]) && varies(pair[[2]]) &&
+      overlap(shapes) == 0
+  }
 }
 
 # The first two `free` columns, since ends share their ids. NULL if another pair shares `lead` times

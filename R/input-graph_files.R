@@ -39,7 +39,8 @@
 #' Where these rules leave a doubt, the error shows the file's first lines and the argument that
 #' settles it. A first row may be an edge or a header if its words occur in no other row, or if it
 #' has the usual names and the vertices are named like them. A first row of numbers may be counts or
-#' labels, and a table may list subjects.
+#' labels, and a table may list subjects. A row may be a note if it touches no other and its ids are
+#' of another kind, as in `(7 rows)`. An id such as `NA`, `-` or `-99` may stand for no partner.
 #'
 #' @section Many files and many machines:
 #' Under a [future::plan()], workers read the files and compute the spectra, on one thread each, and

@@ -42,7 +42,7 @@ text_table <- function(text, label, options) {
   # An open quote puts whole rows into one cell.
   words <- if (has_match(text, "\"")) unlist(lapply(Filter(is.character, table$columns), unique))
   is_merged <- any(has_match(words, sprintf("\n.*[%s]", head$separator)))
-  if (is_merged || length(table$columns) < head$width) abort("{label} has an unclosed quote.")
+  if (is_merged || length(table$columns) < head$width) abort("{label} has a broken row or quote.")
   row <- match(TRUE, Reduce(`|`, lapply(table$columns[-(1:head$width)], Negate(is_blank))))
   if (!is.na(row)) abort("{label} has more than {head$width} columns on {place(row)}.")
   table$columns <- table$columns[1:head$width]
@@ -58,8 +58,9 @@ without_comments <- function(text, mark, label) {
   if (is.null(mark) && has_match(text, "[#%]") && has_match(text, "(?m)^\\h*[#%]")) {
     head <- table_head(text, label)
     lines <- text_lines(text)
-    misfits <- count_fields(lines, head$separator) != head$width
-    text <- as_text(replace(lines, misfits & has_match(lines, "^\\h*[#%]"), ""))
+    at <- which(has_match(lines, "^\\h*[#%]"))
+    lines[at[lengths(split_fields(lines[at], head$separator)) != head$width]] <- ""
+    text <- as_text(lines)
   }
   text
 }

@@ -13,10 +13,12 @@ ask <- function(table, doubt, ...) {
   first <- strtrim(utils::head(table$lines %||% toString(table$header), 3), 60)
   advice <- paste("Settle it with", paste0("`", c(...), "`", collapse = " or "))
   lines <- c(paste0(table$label, " ", doubt, "."), paste(" ", first[nzchar(first)]), advice)
-  abort_problem(paste0(paste(lines, collapse = "\n"), ", as `?graph_files` describes."))
+  skipping <- if (!is.null(table$text)) ", or put `# ` before a line to skip it"
+  abort_problem(paste0(paste(lines, collapse = "\n"), skipping, ". See `?graph_files`."))
 }
 
-missing_marks <- c("", "NA", "NaN", "nan", "N/A", "n/a", "#N/A", "<NA>", "NULL", "null", "None")
+missing_marks <- c("", scan(what = "", na.strings = NULL, quiet = TRUE, text = "
+  NA na NaN nan N/A n/a #N/A <NA> NULL null None none missing unknown #REF! \\N - . ?"))
 
 is_blank <- function(cells) if (is.character(cells)) is.na(cells) | cells == "" else is.na(cells)
 

@@ -1,5 +1,5 @@
-# The first `lines` and their `numbers`, the `separator` that most of them hold, the `counts` of
-# fields that it gives, and the usual count or `width`. Titles are first, so later lines weigh more.
+# The first `lines` and their `numbers`, the `separator` that most of them hold, their `fields` and
+# `counts` of fields, and the usual count or `width`. Titles are first, so later lines weigh more.
 table_head <- function(text, label) {
   # Enough lines to see past the titles, and fewer if they are long.
   lines <- text_lines(first_match(text, "^(?:\n*+.++){0,12}(?:\n++.{1,200}+(?=\n)){0,28}"))
@@ -9,26 +9,23 @@ table_head <- function(text, label) {
   bare <- replaced(lines, "\"[^\"]*\"|[;\t|]-?\\d+\\K,|^(?=.*\\d +[-\\d])[-+\\d.,eE\\h]+$", "")
   share <- function(mark) sum(which(grepl(mark, bare, fixed = TRUE))) / sum(seq_along(bare))
   separator <- names(which.max(c(` ` = 0.5, vapply(c("\t", ";", ",", "|"), share, 0))))
-  counts <- count_fields(lines, separator)
+  fields <- split_fields(lines, separator)
+  counts <- lengths(fields)
   width <- which.max(tabulate(rep(counts, seq_along(counts))))
   if (width < 2) abort("{label} has no rows with two columns or more.")
-  list(lines = lines, numbers = numbers, separator = separator, counts = counts, width = width)
+  mget(c("lines", "numbers", "separator", "fields", "counts", "width"))
 }
 
-count_fields <- function(lines, separator) {
-  cut <- if (separator == " ") "(?<=\\S)[ \t]+(?=\\S)" else paste0("[", separator, "]")
-  cuts <- replaced(lines, paste0("\"[^\"]*\"(*SKIP)(*F)|", cut), "\r")
-  nchar(replaced(cuts, "[^\r]+", ""), "bytes") + 1
+split_fields <- function(lines, separator) {
+  cut <- if (separator == " ") "(?<=\\S)[ \t]+" else paste0("[", separator, "]")
+  strsplit(paste0(lines, separator), paste0("\"[^\"]*\"(*SKIP)(*F)|", cut), perl = TRUE)
 }
 
 # The number of `rows` above the data: `titles`, which are unlike the data, and then any `header`.
 table_top <- function(head, label, options) {
-  # A lone quote must not swallow the next lines.
-  cells <- do.call(cbind, scan(
-    text = replaced(head$lines, "\"[^\"]*\"(*SKIP)(*F)|\"", ""), what = rep(list(""), head$width),
-    sep = sub(" ", "", head$separator), quote = "\"", na.strings = character(), fill = TRUE,
-    flush = TRUE, strip.white = TRUE, blank.lines.skip = FALSE, quiet = TRUE, encoding = "UTF-8"
-  ))
+  blanks <- character(head$width)
+  cells <- t(vapply(head$fields, \(row) c(row, blanks)[1:head$width], blanks))
+  cells[] <- as_utf8(replaced(cells, "^[ \t]*\"?|\"?[ \t]*$|\"(\")", "\\1"))
   # A spreadsheet pads a title with separators.
   is_padded <- rowSums(cells != "") == (cells[, 1] != "") & !"" %in% options$na
   fits <- head$counts == head$width & !is_padded

@@ -311,6 +311,43 @@ test_that("what may not be an edge is asked about", {
   expect_true("1 9007199254740993" %in% read_edges(large))
 })
 
+test_that("a note, a count or a mark for no partner is asked about wherever it stands", {
+  numbers <- c("1,2", "1,3", "2,3", "3,4", "4,5", "4,6", "5,6")
+  words <- chartr("123456", "abcdef", numbers)
+  strays <- c("(7,rows)", "Source: Smith,2020", "//,note", "a,b # checked")
+  for (rows in list(numbers, words)) {
+    for (stray in c(strays, paste0("g,", c("-", ".", "?", "none", "\\N", "#REF!")))) {
+      for (after in c(3, 7)) {
+        lines <- c("from,to", append(rows, stray, after))
+        expect_error(read_edges(lines), paste("line", after + 2), info = stray)
+        expect_length(read_edges(replace(lines, after + 2, paste("#", stray))), 7)
+        expect_length(read_edges(lines, na = character()), 8)
+      }
+    }
+  }
+  tens <- gsub("(\\d)", "\\10", numbers)
+  for (lines in list(c("7,6", numbers), c("6,7", tens), c("nodes,edges", "6,7", numbers))) {
+    expect_error(read_edges(lines), "counts", info = lines[1])
+  }
+  expect_error(read_edges(c(numbers, "-1,-1")), "line 8")
+  expect_error(read_edges(c("from,to", "Who are you?,And your friend?", words)), "line 2")
+  expect_error(read_edges(c("id,parent", "1,-1", "2,1", "3,1")), '"-1" on line 2')
+  expect_length(read_edges(c("id,parent", "1,-1", "2,1", "3,1"), na = "-1"), 2)
+  expect_error(read_edges(paste0("sub-0", 1:6, ",", c(23, 45, 31))), "subjects")
+  expect_error(read_edges(c("id,age", paste0(1:40, ",", 20:29))), "subjects")
+  expect_error(read_edges(c("4,2,1,1", "2,0,1,1", "1,1,0,0", "1,1,0,0")), "totals")
+})
+
+test_that("unusual ids that belong to the graph raise no doubt", {
+  forms <- list(
+    c("ego,1", "ego,2", "ego,3"), c("1,2", "2,3", "3,1", "3,X"), c("-1,0", "0,1", "1,-1"),
+    c("-2,-1", "0,-1", "0,1"), c("1,2", "0,1"), c("p1,hub", "p2,hub", "p3,hub"),
+    c("GO:1,GO:2", "GO:2,GO:3", "GO:4,GO:5"), c("a,Ward #3", "a,b", "b,none", "none,a"),
+    c("001,002", "002,003", "099,100")
+  )
+  for (lines in forms) expect_length(read_edges(lines), length(lines))
+})
+
 test_that("Pajek files are read whole", {
   vertices <- c("% note", "", "*Network n", "*vertices 4", "1 \"a a\" ic Red", "2 b 0.1", "3 c")
   forms <- list(
