@@ -33,8 +33,8 @@ check_ids <- function(table, ends, ids) {
     doubt <- sprintf(doubt, ids[odd], table$place(min(row(ends)[ends %in% odd])))
     ask(table, doubt, "na = character()", sprintf('na = "%s"', ids[odd]))
   }
-  marked <- intersect(which(startsWith(ids, "#") | startsWith(ids, "%")), ends[, 1])
-  if (length(marked) > 0 && !any(marked %in% ends[, 2]) && is.null(table$options$comment)) {
+  marked <- which(startsWith(ids, "#") | startsWith(ids, "%"))
+  if (any(marked %in% ends[, 1]) && !any(marked %in% ends[, 2]) && is.null(table$options$comment)) {
     doubt <- paste("has a comment or a row on", table$place(which(ends[, 1] %in% marked)[1]))
     ask(table, doubt, 'comment = "#"', 'comment = ""')
   }
@@ -43,10 +43,15 @@ check_ids <- function(table, ends, ids) {
 # A note or a row of units stands apart from the graph or above it, and its ids are of another kind:
 # numbers, words or neither. NA may be Namibia, but hardly beside lone vertices or plain numbers.
 odd_ids <- function(ends, ids, starts_with_edge) {
+  kinds <- has_match(ids, "^-?[\\w\\x80-\\xff][^:?#]*$") + has_match(ids, "^\\d+$")
+  marks <- which(ids %in% c(missing_marks, "-1", "-9", "-99", "-999"))
+  totals <- which(is_total(ids))
+  if (all(kinds == 1) && length(c(marks, totals)) == 0) {
+    return(NULL)
+  }
   ends[which(ends[, 1] == ends[, 2]), 2] <- NA
   counts <- tabulate(ends, length(ids))
   only_in <- function(cells) tabulate(cells, length(ids)) == counts & counts > 0
-  kinds <- has_match(ids, "^-?[\\w\\x80-\\xff][^:?]*$") + has_match(ids, "^\\d+$")
   beside_lone <- ends[counts[ends[, 2:1]] %in% c(1, NA)]
   top <- only_in(ends[seq_len(min(nrow(ends) %/% 3, 2)), ])
   is_above <- all(top[ends[1, ]], na.rm = TRUE) || all(kinds[!top] == 2)
@@ -54,7 +59,6 @@ odd_ids <- function(ends, ids, starts_with_edge) {
   apart <- ifelse(top, is_above && !starts_with_edge, detached & any(counts[!detached] > 1))
   is_note <- apart & !kinds %in% kinds[!apart] | has_match(ids, ". # ")
   is_gap <- function(id) id %in% beside_lone || all(has_match(ids[-id], "^(?:0|[1-9]\\d*)$"))
-  codes <- setdiff(which(ids %in% c(-1, -9, -99, -999)), ends[, 1])
-  gaps <- Filter(\(id) counts[id] > 0 && is_gap(id), c(which(ids %in% missing_marks), codes))
-  c(gaps, which(is_note), Filter(\(id) is_total(ids[id]), which(only_in(ends[nrow(ends), ]))))
+  marks <- marks[counts[marks] > 0 & !(is_numeral(ids[marks]) & marks %in% ends[, 1])]
+  c(Filter(is_gap, marks), which(is_note), totals[only_in(ends[nrow(ends), ])[totals]])
 }
