@@ -54,7 +54,8 @@ check_margins <- function(table, values, is_bare, n = nrow(values), top = values
     (is_rising(top) && n > 6 || all(diff(top) == 1) || all(values[-1, -1] <= 1, na.rm = TRUE))) {
     ask(table, "starts with labels or with weights", "header = TRUE", "header = FALSE")
   }
-  is_sum <- function(k, sums = colSums(values, na.rm = TRUE) - values[k, ]) {
+  totals <- colSums(values, na.rm = TRUE)
+  is_sum <- function(k, sums = totals - values[k, ]) {
     isTRUE(sums[k] != 0 & sum(abs(sums - values[k, ])) < 1e-3 * sum(abs(sums)))
   }
   if (any(is_sum(1), is_sum(n), is_total(unlist(rows_of(dimnames(values), c(1, n)))))) {
