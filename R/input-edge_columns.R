@@ -47,7 +47,9 @@ unnamed_ends <- function(table, free, weights) {
 are_unlinked <- function(pair, names, shapes = lapply(lapply(pair, utils::head, 100), id_shape)) {
   is_key <- function() length(pair[[1]]) > 1 && !anyDuplicated(pair[[1]])
   if (has_fractions(pair[[1]]) || !is.null(names) && is_key()) {
-    overlap(pair) < 0.1 || any(name_stems(names[1]) %in% c("id", "sub", "subject", "participant"))
+    stems <- name_stems(names)
+    overlap(pair) < 0.1 ||
+      stems[1] %in% c("id", "sub", "subject", "participant") && stems[2] != "parent"
   } else {
     is.character(pair[[1]]) && is_key() && !varies(shapes[[1]]) && varies(pair[[2]]) &&
       overlap(shapes) == 0
