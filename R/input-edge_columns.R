@@ -7,9 +7,7 @@ edge_list_columns <- function(table, rules, given) {
     wants_weights <- length(at) == 2 && any(needs_weights(rules), !is.null(rules$weight_column))
     return(c(at, if (wants_weights) weight_column(table, setdiff(free, at), rules)))
   }
-  # As one of two columns, w is an end.
-  weights <- setdiff(named, if (length(free) == 2) which(table$header == "w"))
-  ends <- usual_ends(table$header) %||% unnamed_ends(table, free, weights)
+  ends <- usual_ends(table$header) %||% unnamed_ends(table, free, named)
   spare <- setdiff(free, ends)
   is_third <- all(length(spare) == 1, spare > max(ends), !spare %in% named)
   if (!is_third || !is.null(rules$weight_column) || !holds_numbers(table$columns[[spare]])) {
@@ -34,40 +32,33 @@ has_row_names <- function(table, columns = table$columns) {
 unnamed_ends <- function(table, free, weights) {
   # In a small graph, a column of counts may overlap the ids more than the two ends do each other.
   ends <- leading_ends(table, setdiff(free, weights), lead = 3)
-  later <- free[free > max(ends, 0)]
-  has_more <- length(later) > 1 && !later[1] %in% weights
-  if (is.null(ends) || are_unlinked(table$columns[ends], table$header[ends]) ||
-    has_more && any(vapply(table$columns[later], varies, TRUE))) {
+  later <- if (length(free) > 3 && !free[3] %in% weights) table$columns[free[-(1:2)]]
+  if (is.null(ends) || any(vapply(later, varies, TRUE)) || lists_subjects(table, ends)) {
     ask(table, "is no matrix, and may list subjects or have its ends elsewhere", "columns =")
   }
   ends
 }
 
-# Ends link their rows, which subjects and their traits, or two measurements, do not.
-are_unlinked <- function(pair, names, shapes = lapply(lapply(pair, utils::head, 100), id_shape)) {
-  is_key <- function() length(pair[[1]]) > 1 && !anyDuplicated(pair[[1]])
-  if (has_fractions(pair[[1]]) || !is.null(names) && is_key()) {
-    stems <- name_stems(names)
-    overlap(pair) < 0.1 ||
-      stems[1] %in% c("id", "sub", "subject", "participant") && stems[2] != "parent"
-  } else {
-    is.character(pair[[1]]) && is_key() && !varies(shapes[[1]]) && varies(pair[[2]]) &&
-      overlap(shapes) == 0
-  }
+# Subjects have a row each, and a header or serial numbers. Like measurements, they link no rows.
+lists_subjects <- function(table, at, ids = table$columns[[at[1]]]) {
+  names <- name_stems(table$header[at])
+  is_serial <- all(diff(as_numbers(replaced(ids[1:3], "\\D", ""))) %in% 1)
+  has_key <- length(names) > 0 && length(ids) > 1 || is_serial && varies(table$columns[[at[2]]])
+  (has_key && !anyDuplicated(ids) || has_fractions(ids)) &&
+    (names[1] %in% c("id", "sub", "subject", "participant") && names[2] != "parent" ||
+      overlap(lapply(at, table_labels, table = table)) < 0.1)
 }
 
-# The first two `free` columns, since ends share their ids. NULL if another pair shares `lead` times
-# as many, or if the first looks like row numbers.
-leading_ends <- function(table, free, lead = 1) {
-  columns <- table$columns[free]
-  rivals <- Filter(function(x) is.atomic(x) && !has_fractions(x) && varies(x), columns[-(1:2)])
-  if (length(rivals) == 0) {
-    return(if (length(free) > 1) free[1:2])
-  }
-  ids <- lapply(c(columns[1:2], utils::head(rivals, 6)), unique)
-  shared <- utils::combn(ids, 2, overlap)
-  is_clear <- all(shared[-1] <= lead * shared[1]) && (shared[1] > 0 || holds_numbers(rivals[[1]]))
-  if (is_clear && !(length(ids[[1]]) > 2 && is_counter(columns[[1]]))) free[1:2]
+# The first two `free` columns. NULL if another pair shares `lead` times as many ids, or if the
+# first looks like row numbers. Ends that share none must be alike, and be followed by numbers.
+leading_ends <- function(table, free, lead = 1, columns = table$columns[free]) {
+  may_be_ids <- function(x) is.atomic(x) && !has_fractions(x) && (varies(x) || !holds_numbers(x))
+  ids <- c(columns[1:2], utils::head(Filter(may_be_ids, columns[-(1:2)]), 6))
+  shared <- if (length(ids) > 2) utils::combn(lapply(ids, unique), 2, overlap)
+  is_clear <- is.null(shared) || all(shared[-1] <= lead * shared[1]) &&
+    !(length(ids[[1]]) > 2 && is_counter(ids[[1]])) &&
+    (shared[1] > 0 || holds_numbers(ids[[3]]) && holds_numbers(ids[[1]]) == holds_numbers(ids[[2]]))
+  if (length(free) > 1 && is_clear) free[1:2]
 }
 
 overlap <- function(pair) length(Reduce(intersect, pair)) / max(length(Reduce(union, pair)), 1)

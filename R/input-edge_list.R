@@ -16,15 +16,16 @@ table_ends <- function(table, at, known = NULL) {
   integers <- as_integers(table$columns[at])
   sides <- integers %||% lapply(at, table_labels, table = table)
   coded <- code_vertices(sides[[1]], sides[[2]], known, table$options$na)
-  # A lone negative number may be a code for no vertex.
-  texts <- if (is.null(integers) || sum(has_match(coded$names[1:2], "^-")) == 1) coded$names
-  if ("" %in% texts || is.null(integers) && anyNA(sides, TRUE) && length(table$options$na) == 0) {
+  # The ids, unless all are integers. But a lone negative one may stand for no vertex.
+  words <- if (is.null(integers) || sum(has_match(coded$names[1:2], "^-")) == 1) coded$names
+  if ("" %in% words || is.null(integers) && anyNA(sides, TRUE) && length(table$options$na) == 0) {
     row <- which(is_blank(sides[[1]]) | is_blank(sides[[2]]))[1]
     ask(table, paste("has an end missing in", table$place(row)), 'na = c("", "NA")')
   }
   if (!is.null(table$text) && nrow(coded$ends) > 0) {
-    if (is.null(table$options$header)) check_first_row(table, at, coded$ends, coded$names, texts)
-    if (!is.null(texts)) check_ids(table, coded$ends, texts)
+    coded <- c(coded, list(at = at, words = words))
+    if (is.null(table$options$header)) check_first_row(table, coded)
+    check_later_rows(table, coded)
   }
   coded
 }

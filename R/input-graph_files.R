@@ -35,12 +35,14 @@
 #'   `weighted = TRUE`, a `threshold` or a `density`, and is left out with `weighted = FALSE`.
 #' * **Vertex ids are text**: `0`, `007`, `7` and `NA` are four vertices. But `7.0` is `7`, and the
 #'   Unicode forms of one name are one vertex. To show a vertex that has no edge, see `na`.
+#'   Both columns name one set of vertices, so the two sides of two-mode data need different ids.
 #'
 #' Where these rules leave a doubt, the error shows the file's first lines and the argument that
 #' settles it. A first row may be an edge or a header if its words occur in no other row, or if it
-#' has the usual names and the vertices are named like them. A first row of numbers may be counts or
-#' labels, and a table may list subjects. A row may be a note if it touches no other and its ids are
-#' of another kind, as in `(7 rows)`. An id such as `NA`, `-` or `-99` may stand for no partner.
+#' has the usual names and the vertices are named like them. A first or last row of numbers may be
+#' counts, labels or totals, and a table may list subjects. A row may be a note if its ids are of
+#' another kind than those that link rows, as `(7 rows)` is, or `Wave 2` among numbers. An id such
+#' as `NA`, `-` or `-99` may stand for no partner.
 #'
 #' @section Many files and many machines:
 #' Under a [future::plan()], workers read the files and compute the spectra, on one thread each, and

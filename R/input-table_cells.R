@@ -13,7 +13,8 @@ ask <- function(table, doubt, ...) {
   first <- strtrim(utils::head(table$lines %||% toString(table$header), 3), 60)
   advice <- paste("Settle it with", paste0("`", c(...), "`", collapse = " or "))
   lines <- c(paste0(table$label, " ", doubt, "."), paste(" ", first[nzchar(first)]), advice)
-  skipping <- if (!is.null(table$text)) ", or put `# ` before a line to skip it"
+  mark <- if (!is.null(table$text)) setdiff(table$options$comment %||% "# ", "")
+  skipping <- sprintf(", or put `%s` before a line to skip it", mark)
   abort_problem(paste0(paste(lines, collapse = "\n"), skipping, ". See `?graph_files`."))
 }
 

@@ -1,26 +1,21 @@
 # A square table of numbers is an adjacency matrix. A labelled or nearly square one counts too, so
-# that it is refused as a matrix.
-is_matrix_table <- function(table, header = table$header) {
-  columns <- table$columns[filled_columns(table)]
+# that it is refused as a matrix. Its labels may be the usual names of ends, as i and j are.
+is_matrix_table <- function(table, columns = table$columns[filled_columns(table)]) {
+  header <- table$header
   rows <- length(columns[[1]])
   has_labels <- identical(header[1], "") && !holds_numbers(columns[[1]])
   widths <- rows + c(0, 1, -1)[c(rows > 1, rows > 1, rows > 4 & is.null(header))]
-  (has_labels || length(columns) %in% widths) && !has_named_ends(header, columns) &&
+  may_be_labels <- function() length(header) > 8 || identical(header, c("V1", "V2"))
+  (has_labels || length(columns) %in% widths) &&
     mean(vapply(utils::head(columns[-1], 20), holds_numbers, TRUE)) > 0.75 &&
-    (has_labels || rows > 3 || is_small_matrix(table, columns, rows))
+    (all(columns[[1]] %in% header) || (is.null(usual_ends(header)) || may_be_labels()) &&
+      (has_labels || rows > 3 || is_small_matrix(table, columns, rows)))
 }
 
-# A matrix's labels may happen to be the usual names of ends, as i and j among the letters are.
-has_named_ends <- function(header, columns) {
-  !is.null(usual_ends(header)) &&
-    !any(length(header) > 8, all(columns[[1]] %in% header), identical(header, c("V1", "V2")))
-}
-
-# Up to three rows may as well be edges, unless they have a matrix's labels or symmetry.
+# Up to three rows may as well be edges, unless they have a matrix's symmetry and diagonal.
 is_small_matrix <- function(table, columns, rows) {
   values <- vapply(utils::tail(columns, rows), as_numbers, numeric(rows))
-  is_clear <- (isSymmetric(values) && all(diag(values) %in% c(0, NA))) ||
-    setequal(table$header[-1], columns[[1]])
+  is_clear <- isSymmetric(values) && all(diag(values) %in% c(0, NA))
   if (!is_clear && length(columns) == rows && (isSymmetric(values) || all(values %in% 0:1))) {
     ask(table, "may be a matrix or an edge list", 'format = "matrix"', 'format = "edgelist"')
   }
@@ -55,11 +50,13 @@ check_margins <- function(table, values, is_bare, n = nrow(values), top = values
     ask(table, "starts with labels or with weights", "header = TRUE", "header = FALSE")
   }
   totals <- colSums(values, na.rm = TRUE)
-  is_sum <- function(k, sums = totals - values[k, ]) {
-    isTRUE(sums[k] != 0 & sum(abs(sums - values[k, ])) < 1e-3 * sum(abs(sums)))
+  sums_up <- function(row, others = totals - row) {
+    is_near <- function(x) isTRUE(all(abs(x - row) < 0.01 * max(abs(row))))
+    is_near(others) || has_fractions(row) && is_near(others / (n - 1)) && varies(values)
   }
-  if (any(is_sum(1), is_sum(n), is_total(unlist(rows_of(dimnames(values), c(1, n)))))) {
-    abort("{table$label} starts or ends with totals, which must be removed.")
+  labels <- unlist(rows_of(dimnames(values), c(1, n)))
+  if (sums_up(values[1, ]) || sums_up(values[n, ]) || any(is_total(labels))) {
+    abort("{table$label} starts or ends with totals or means, which must be removed.")
   }
 }
 

@@ -97,13 +97,15 @@ dictionary. Any other third and last column of numbers may be a time: it is the 
 \code{weighted = TRUE}, a \code{threshold} or a \code{density}, and is left out with \code{weighted = FALSE}.
 \item \strong{Vertex ids are text}: \code{0}, \code{007}, \code{7} and \code{NA} are four vertices. But \code{7.0} is \code{7}, and the
 Unicode forms of one name are one vertex. To show a vertex that has no edge, see \code{na}.
+Both columns name one set of vertices, so the two sides of two-mode data need different ids.
 }
 
 Where these rules leave a doubt, the error shows the file's first lines and the argument that
 settles it. A first row may be an edge or a header if its words occur in no other row, or if it
-has the usual names and the vertices are named like them. A first row of numbers may be counts or
-labels, and a table may list subjects. A row may be a note if it touches no other and its ids are
-of another kind, as in \verb{(7 rows)}. An id such as \code{NA}, \code{-} or \code{-99} may stand for no partner.
+has the usual names and the vertices are named like them. A first or last row of numbers may be
+counts, labels or totals, and a table may list subjects. A row may be a note if its ids are of
+another kind than those that link rows, as \verb{(7 rows)} is, or \verb{Wave 2} among numbers. An id such
+as \code{NA}, \code{-} or \code{-99} may stand for no partner.
 }
 
 \section{Many files and many machines}{

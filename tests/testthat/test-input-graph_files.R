@@ -309,7 +309,7 @@ test_that("what may not be an edge is asked about", {
   expect_identical(read_edges(c("\u00e9,b", "c,e\u0301")), read_edges(c("\u00e9,b", "c,\u00e9")))
   expect_identical(read_edges(c("1;2,0", "2;4,0", "1;4,0")), c("1 2", "1 4", "2 4"))
   expect_length(read_edges(c("a,b", "b,i", "i,j", "j,kk", "kk,ll")), 5)
-  expect_identical(read_edges(c("1.1,1.10", "2,1.10")), c("1.1 1.10", "1.10 2"))
+  expect_identical(read_edges(c("1.1,1.10", "1.10,3", "3,4")), c("1.1 1.10", "1.10 3", "3 4"))
   large <- c(paste0(1:3000, ",", 2:3001), "9007199254740993,1", paste0(3001:6000, ",", 3002:6001))
   expect_true("1 9007199254740993" %in% read_edges(large))
 })
@@ -339,6 +339,48 @@ test_that("a note, a count or a mark for no partner is asked about wherever it s
   expect_error(read_edges(paste0("sub-0", 1:6, ",", c(23, 45, 31))), "subjects")
   expect_error(read_edges(c("id,age", paste0(1:40, ",", 20:29))), "subjects")
   expect_error(read_edges(c("4,2,1,1", "2,0,1,1", "1,1,0,0", "1,1,0,0")), "totals")
+})
+
+test_that("what stands between or below the edges is asked about", {
+  numbers <- c("1,2", "1,3", "2,3", "3,4", "4,5", "4,6", "5,6")
+  doubts <- list(
+    "line 4" = append(numbers, "Wave,2", 3), "line 8" = c(numbers, "6,7"),
+    "line 8" = c(numbers, "Total,6"), "line 8" = c(numbers, "1,Ann", "2,Bob", "3,Cy"),
+    "line 8" = c(numbers, "id,name", "1,Ann")
+  )
+  for (i in seq_along(doubts)) {
+    expect_error(read_edges(doubts[[i]]), names(doubts)[i], class = "graphmean_error")
+    expect_length(read_edges(doubts[[i]], na = character()), length(doubts[[i]]))
+  }
+  expect_error(read_edges(doubts[[1]], comment = "//"), "put `//` before")
+  expect_length(read_edges(append(numbers, "//Wave,2", 3), comment = "//"), 7)
+})
+
+test_that("subjects and row numbers are not taken for ends", {
+  doubts <- list(
+    paste0(101:104, ",", c("F", "M")), paste0(101:104, ",", c(34, 51, 28, 45)),
+    c("subject,a,b", "s01,1,2", "s01,3,5", "s01,6,8"), paste0(1:4, ",p", 2:5, ",p1")
+  )
+  for (lines in doubts) expect_error(read_edges(lines, threshold = 1), "columns", info = lines[1])
+  expect_identical(read_edges("1 2 5", weighted = TRUE), "1 2")
+  expect_length(read_edges(c("0 3", "0 4", "1 3", "1 4", "2 3", "2 4")), 6)
+})
+
+test_that("means around a matrix are refused, and a hub is not taken for them", {
+  lines_of <- function(values) apply(values, 1, paste, collapse = ",")
+  for (graph in list(igraph::make_ring(7), igraph::make_star(7, "undirected"))) {
+    values <- cbind(as.matrix(graph[]), igraph::degree(graph) / 7)
+    values <- round(rbind(values, colMeans(values)), 4)
+    expect_error(read_edges(lines_of(values)), "means")
+    expect_error(read_edges(lines_of(values[8:1, 8:1])), "means")
+  }
+  windmill <- igraph::make_graph(~ a:b:c:d - hub, a - b, c - d)
+  for (diagonal in c(0, 1, NA)) {
+    expect_length(read_edges(lines_of(`diag<-`(as.matrix(windmill[]), diagonal))), 6)
+  }
+  expect_length(read_edges(lines_of(matrix(0.5, 5, 5))), 10)
+  all_but_one <- replace(matrix(1, 150, 150), cbind(2:3, 3:2), 0)
+  expect_length(read_edges(lines_of(all_but_one)), choose(150, 2) - 1)
 })
 
 test_that("unusual ids that belong to the graph raise no doubt", {
