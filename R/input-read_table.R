@@ -3,18 +3,20 @@
 read_table <- function(path, start, label, options) {
   tidied <- function() text_table(read_text(path, label, options), label, options)
   is_plain <- all(lengths(options) == 0) && !has_match(path, "(?i)\\.(?:gz|bz2|xz)$")
+  # The header of a wide matrix outruns the start.
+  if (has_match(start, "^[\",A-Za-z].*\n\\z")) start <- read_text(path, label, options, 2^18)
   table <- if (is_plain) tryCatch(plain_table(path, start), error = function(e) NULL)
   c(table %||% tidied(), list(label = label, options = options, place = \(i) tidied()$place(i)))
 }
 
-# Most files hold numbers alone or have the usual header, below any comments. They need no tidying,
-# which takes longer than all the rest. NULL for any other file.
+# Most files hold numbers alone, or have the usual header or a matrix's labels, below any comments.
+# They need no tidying, which takes longer than all the rest. NULL for any other file.
 plain_table <- function(path, start) {
   lines <- text_lines(first_match(start, "^(?:[#%] .*\n)*+\\K(?:.*\n){0,3}"))
   separator <- first_match(lines[1], "[,;\t ]")
   is_header <- has_match(lines[1], "^(?:\"?(?:[A-Za-z]\\w*+)?\"?[,;\t ]?)++$")
   header <- if (is_header) strsplit(replaced(lines[1], "\"", ""), paste0(separator, " *"))[[1]]
-  is_named <- is_header && !is.null(usual_ends(header))
+  is_named <- is_header && (length(header) > 8 && header[1] == "" || !is.null(usual_ends(header)))
   if (is_named || has_match(lines[1 + is_header], "^[\"\\d][-+.,;eE\\d\t \"]*$")) {
     table <- read_columns(file = path, sep = separator, skip = lines[1 + is_header])
     words <- as.character(unlist(lapply(Filter(is.character, table$columns), unique)))

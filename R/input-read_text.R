@@ -11,7 +11,7 @@ read_bytes <- function(path, first = Inf) {
     if (length(chunk) == 0) break
     chunks <- c(chunks, list(chunk))
   }
-  unlist(chunks) %||% stop("It is empty.", call. = FALSE)
+  if (length(chunks) == 1) chunks[[1]] else unlist(chunks) %||% stop("It is empty.", call. = FALSE)
 }
 
 # One string of UTF-8 with no byte-order mark, in which each line ends with a line feed. R makes

@@ -14,32 +14,37 @@ read_with_igraph <- function(bytes, format) {
 # XML declares its own encoding, so the bytes stay as they are unless a key must change.
 read_graphml <- function(bytes, label) {
   has_zeros <- length(grepRaw(as.raw(0), bytes, fixed = TRUE)) > 0
-  text <- replaced(rawToChar(if (has_zeros) bytes[bytes != 0] else bytes), "(?s)<!--.*?-->", "")
-  if (length(matches_in(text, "<graph[\\s>]")) > 1 || has_match(text, "<hyperedge[\\s>]")) {
+  text <- rawToChar(if (has_zeros) bytes[bytes != 0] else bytes)
+  uncommented <- function(pattern) matches_in(text, paste0("(?s)<!--.*?-->(*SKIP)(*F)|", pattern))
+  tags <- uncommented("<(?:(?:graph|hyperedge)(?:\\s[^>]*)?>|key\\s[^>]*?(?:/>|>.*?</key>))")
+  keys <- tags[has_match(tags, "^<key[^>]*attr\\.name")]
+  graphs <- tags[!startsWith(tags, "<key")]
+  if (length(graphs) > 1) {
     abort("{label} holds several graphs, nested graphs or hyperedges. Save one graph per file.")
   }
-  other <- if (has_match(text, "edgedefault\\s*=\\s*.undirected")) "true" else "false"
-  if (has_match(text, paste0("<edge\\s[^>]*\\bdirected\\s*=\\s*.", other))) {
+  is_undirected <- any(has_match(graphs, "edgedefault\\s*=\\s*.undirected"))
+  other <- paste0("directed\\s*=\\s*.", if (is_undirected) "true" else "false")
+  # The first search spares most files the second, which stops at every edge.
+  if (has_match(text, other) && length(uncommented(paste0("<edge\\s[^>]*\\b", other))) > 0) {
     abort("{label} mixes directed and undirected edges, against its {.code edgedefault}.")
   }
-  if (has_match(text, "<key(?![^>]*attr\\.type)[^>]*attr\\.name\\s*=\\s*.(?i)weight")) {
+  if (any(has_match(keys, "^(?![^>]*attr\\.type)[^>]*attr\\.name\\s*=\\s*.(?i)weight"))) {
     abort("{label} declares its weights with no {.code attr.type}.")
   }
-  merged <- with_merged_keys(text)
+  merged <- with_merged_keys(text, keys)
   read_with_igraph(if (identical(merged, text)) bytes else charToRaw(merged), "graphml")
 }
 
 # networkx declares an attribute once for each type that it takes, and igraph keeps only one.
-with_merged_keys <- function(text) {
-  keys <- matches_in(text, "<key\\s[^>]*attr\\.name[^>]*?(?:/>|>(?s:.*?)</key>)")
+with_merged_keys <- function(text, keys) {
   value <- function(name) replaced(keys, paste0("(?s).*?\\s", name, "\\s*=\\s*.([^\"']*).*"), "\\1")
   names <- paste(value("for"), value("attr.name"))
   for (i in which(duplicated(names))) {
     alike <- which(names == names[i])
     type <- if (any(value("attr.type")[alike] %in% c("string", "boolean"))) "string" else "double"
     first <- replaced(keys[alike[1]], "(attr\\.type\\s*=\\s*.)\\w+", paste0("\\1", type))
-    text <- sub(keys[alike[1]], first, text, fixed = TRUE, useBytes = TRUE)
-    text <- sub(keys[i], "", text, fixed = TRUE, useBytes = TRUE)
+    text <- gsub(keys[alike[1]], first, text, fixed = TRUE, useBytes = TRUE)
+    text <- gsub(keys[i], "", text, fixed = TRUE, useBytes = TRUE)
     uses <- sprintf("\\skey\\s*=\\s*.\\K\\Q%s\\E(?=[\"'])", value("id")[i])
     text <- replaced(text, uses, value("id")[alike[1]])
   }

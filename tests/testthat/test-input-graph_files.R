@@ -447,6 +447,9 @@ test_that("GraphML and GML are read whole or refused", {
   expect_length(weighted_edges(graphml(edges, keys = c(drawing, keys))), 2)
   noted <- "<key id='n' for='node' attr.name='note' attr.type='string'><default>x</default></key>"
   expect_identical(weighted_edges(graphml(edges, keys = c(keys, noted))), c("a b 2", "a c 0.5"))
+  hidden <- paste("<!--", keys[2], "<graph> <edge source='a' directed='true'/> -->")
+  expect_identical(weighted_edges(graphml(edges, keys = c(hidden, keys))), c("a b 2", "a c 0.5"))
+  expect_error(graphml("<hyperedge><endpoint node='a'/></hyperedge>"), "hyperedges")
   expect_error(graphml(edges[1], keys = sub("attr.type='long'", "", keys[1])), "attr.type")
   expect_error(graphml("</graph><graph edgedefault='undirected'>"), "several graphs")
   expect_error(graphml("<node id='d'><graph edgedefault='undirected'/></node>"), "nested")
@@ -525,6 +528,18 @@ test_that("a long file of numbers is read by the same rules as a short one", {
     c("from,to", append(rows, "from,to", 2000)), replace(rows, 2000, "2e+03,2001.0")
   )
   for (lines in forms) expect_setequal(read_edges(lines), expected)
+})
+
+test_that("a wide matrix is read by the same rules as a narrow one", {
+  labels <- sprintf("left_hemisphere_region_%03d", 1:200)
+  graph <- igraph::set_vertex_attr(igraph::make_ring(200), "name", value = labels)
+  for (labelled in c(TRUE, FALSE)) {
+    lines <- capture.output(write.csv(as.matrix(graph[]), row.names = labelled))
+    for (form in list(lines, gsub('"', "", lines), c("A title", lines), c(lines, "# a note"))) {
+      expect_identical(read_edges(form), edge_set(graph))
+    }
+    expect_error(read_edges(lines[-50]), "two-mode")
+  }
 })
 
 test_that("a long file of words is read by the same rules as a short one", {
