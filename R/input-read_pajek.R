@@ -47,7 +47,9 @@ pajek_ties <- function(body, kind, size) {
     ids <- lapply(strsplit(matches_in(body, ".+"), "[ \t]+"), function(ids) abs(as.numeric(ids)))
     cbind(rep(vapply(ids, `[`, 0, 1), lengths(ids) - 1), unlist(lapply(ids, `[`, -1)), NA)
   } else {
-    fields <- leading_fields(body, list(0, 0, ""))
+    # Weights are slow to read as text, and few files need it.
+    spelled <- function(error) leading_fields(body, list(0, 0, ""))
+    fields <- tryCatch(leading_fields(body, list(0, 0, 0)), error = spelled)
     weights <- as_numbers(fields[[3]])
     # A colour may stand in a weight's place, but a broken number must be refused.
     others <- which(is.na(weights))
