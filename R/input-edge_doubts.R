@@ -32,8 +32,8 @@ check_later_rows <- function(table, coded, ends = coded$ends, words = coded$word
     ask(table, paste("has a comment or a row on", line_of(marked)), 'comment = "#"', 'comment = ""')
   }
   odd <- if (!is.null(words)) odd_ids(ends, words, table$options$header)
-  sums_up <- any(is_total(words[ends[n, ]])) || n > 5 && are_counts(table, coded, n)
-  if (sums_up) odd <- c(odd, setdiff(ends[n, ], ends[-n, ]))
+  sums_up <- is_total(coded$names[ends[n, ]]) | c(FALSE, n > 5 && are_counts(table, coded, n))
+  if (any(sums_up)) odd <- c(odd, setdiff(ends[n, sums_up], ends[-n, ]))
   if (is.null(table$options$na) && length(odd) > 0) {
     id <- intersect(t(ends), odd)[1]
     doubt <- 'has "%s" on %s, as a vertex, a missing value, a note, a header, counts or totals'

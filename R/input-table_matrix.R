@@ -3,7 +3,9 @@
 is_matrix_table <- function(table, columns = table$columns[filled_columns(table)]) {
   header <- table$header
   rows <- length(columns[[1]])
-  has_labels <- identical(header[1], "") && !holds_numbers(columns[[1]])
+  # Only pandas numbers an edge list's columns, and it starts at 0.
+  has_labels <- identical(header[1], "") &&
+    (!holds_numbers(columns[[1]]) || isTRUE(as_numbers(header[2]) > 0))
   widths <- rows + c(0, 1, -1)[c(rows > 1, rows > 1, rows > 4 & is.null(header))]
   may_be_labels <- function() length(header) > 8 || identical(header, c("V1", "V2"))
   (has_labels || length(columns) %in% widths) &&
@@ -49,15 +51,17 @@ check_margins <- function(table, values, is_bare, n = nrow(values), top = values
     (is_rising(top) && n > 6 || all(diff(top) == 1) || all(values[-1, -1] <= 1, na.rm = TRUE))) {
     ask(table, "starts with labels or with weights", "header = TRUE", "header = FALSE")
   }
-  totals <- colSums(values, na.rm = TRUE)
-  sums_up <- function(row, others = totals - row) {
-    is_near <- function(x) isTRUE(all(abs(x - row) < 0.01 * max(abs(row))))
-    is_near(others) || has_fractions(row) && is_near(others / (n - 1)) && varies(values)
-  }
   labels <- unlist(rows_of(dimnames(values), c(1, n)))
-  if (sums_up(values[1, ]) || sums_up(values[n, ]) || any(is_total(labels))) {
+  totals <- colSums(values, na.rm = TRUE)
+  if (any(apply(values[c(1, n), ], 1, is_margin, values, totals), is_total(labels))) {
     abort("{table$label} starts or ends with totals or means, which must be removed.")
   }
+}
+
+# Whether a row holds the sums or the means of the other rows, to within rounding.
+is_margin <- function(row, values, totals) {
+  is_near <- function(count) isTRUE(all(abs((totals - row) / count - row) < max(abs(row)) / 100))
+  is_near(1) || has_fractions(row) && is_near(length(row) - 1) && varies(values)
 }
 
 is_rising <- function(cells) {

@@ -286,6 +286,7 @@ test_that("what may not be an edge is asked about", {
     "labels" = c("0,5,3,9", "5,0,1,1", "3,1,0,0", "9,1,0,0"), "printed" = c("(1, 2)", "(2, 3)"),
     "columns" = c("This folder holds the data.", "Each file is one subject.", "Ask Ann for more."),
     "columns" = c("source,weight", "a,1", "a,2", "b,2"),
+    "two-mode" = c(",7,8", "1,1,1", "2,1,0", "3,0,1", "4,1,0"),
     "no matrix" = ",a,b,c,d", "two-mode" = c(",x,y", "a,0,1"),
     "header" = c("from,to", "id,id", triangles)
   )
@@ -388,7 +389,7 @@ test_that("unusual ids that belong to the graph raise no doubt", {
     c("ego,1", "ego,2", "ego,3"), c("1,2", "2,3", "3,1", "3,X"), c("-1,0", "0,1", "1,-1"),
     c("-2,-1", "0,-1", "0,1"), c("1,2", "0,1"), c("p1,hub", "p2,hub", "p3,hub"),
     c("GO:1,GO:2", "GO:2,GO:3", "GO:4,GO:5"), c("a,Ward #3", "a,b", "b,none", "none,a"),
-    c("001,002", "002,003", "099,100")
+    c("001,002", "002,003", "099,100"), paste0(1:9, ",", 0:8), paste0(0:8, ",", 1:9)
   )
   for (lines in forms) expect_length(read_edges(lines), length(lines))
 })
