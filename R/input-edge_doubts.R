@@ -27,12 +27,13 @@ are_counts <- function(table, coded, row, edges = nrow(coded$ends) - 1) {
 check_later_rows <- function(table, coded, ends = coded$ends, words = coded$words, n = nrow(ends)) {
   line_of <- function(id) table$place(min(row(ends)[ends %in% id]))
   # "#2" may start a comment unless such ids end edges too.
-  marked <- which(has_match(words, "^[#%]"))
+  marked <- which(substr(words, 1, 1) %in% c("#", "%"))
   if (is.null(table$options$comment) && any(marked %in% ends[, 1]) && !any(marked %in% ends[, 2])) {
     ask(table, paste("has a comment or a row on", line_of(marked)), 'comment = "#"', 'comment = ""')
   }
   odd <- if (!is.null(words)) odd_ids(ends, words, table$options$header)
-  sums_up <- is_total(coded$names[ends[n, ]]) | c(FALSE, n > 5 && are_counts(table, coded, n))
+  sums_up <- c(FALSE, n > 5 && are_counts(table, coded, n))
+  if (!is.null(words)) sums_up <- sums_up | is_total(words[ends[n, ]])
   if (any(sums_up)) odd <- c(odd, setdiff(ends[n, sums_up], ends[-n, ]))
   if (is.null(table$options$na) && length(odd) > 0) {
     id <- intersect(t(ends), odd)[1]
