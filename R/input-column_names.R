@@ -1,6 +1,6 @@
 usual_end_names <- matrix(ncol = 2, byrow = TRUE, scan(what = "", quiet = TRUE, text = "
   from to  source target  source destination  source dest  src dst  src dest  src tgt  ego alter
-  origin destination  sender receiver  sender recipient  tail head  i j  u v  v w  parent child
+  origin destination  sender receiver  sender recipient  tail head  i j  u v  parent child
   row col  row column  nodea nodeb  networkxfrom networkxto  v1 v2  x1 x2  var1 var2  id1 id2
   node1 node2  vertex1 vertex2  name1 name2  person1 person2  user1 user2  gene1 gene2  roi1 roi2"))
 

@@ -7,7 +7,9 @@ edge_list_columns <- function(table, rules, given) {
     wants_weights <- length(at) == 2 && any(needs_weights(rules), !is.null(rules$weight_column))
     return(c(at, if (wants_weights) weight_column(table, setdiff(free, at), rules)))
   }
-  ends <- usual_ends(table$header) %||% unnamed_ends(table, free, named)
+  # As one of two columns, w is an end.
+  weights <- setdiff(named, if (length(free) == 2) which(table$header == "w"))
+  ends <- usual_ends(table$header) %||% unnamed_ends(table, free, weights)
   spare <- setdiff(free, ends)
   is_third <- all(length(spare) == 1, spare > max(ends), !spare %in% named)
   if (!is_third || !is.null(rules$weight_column) || !holds_numbers(table$columns[[spare]])) {
@@ -39,14 +41,25 @@ unnamed_ends <- function(table, free, weights) {
   ends
 }
 
-# Subjects have a row each, and a header or serial numbers. Like measurements, they link no rows.
-lists_subjects <- function(table, at, ids = table$columns[[at[1]]]) {
+# Subjects have a row each. Like measurements, they link no rows.
+lists_subjects <- function(table, at) {
+  pair <- table$columns[at]
+  ids <- pair[[1]]
   names <- name_stems(table$header[at])
-  is_serial <- all(diff(as_numbers(replaced(ids[1:3], "\\D", ""))) %in% 1)
-  has_key <- length(names) > 0 && length(ids) > 1 || is_serial && varies(table$columns[[at[2]]])
-  (has_key && !anyDuplicated(ids) || has_fractions(ids)) &&
-    (names[1] %in% c("id", "sub", "subject", "participant") && names[2] != "parent" ||
-      overlap(lapply(at, table_labels, table = table)) < 0.1)
+  may_be_key <- if (length(names) > 0) length(ids) > 1 else are_codes(pair) && varies(pair[[2]])
+  if (!(may_be_key && !anyDuplicated(ids) || has_fractions(ids))) {
+    return(FALSE)
+  }
+  # 64-bit integers compare rightly only as they are spelled.
+  if (any(vapply(pair, is.object, TRUE))) pair <- lapply(at, table_labels, table = table)
+  names[1] %in% c("id", "sub", "subject", "participant") && names[2] != "parent" ||
+    overlap(pair) < 0.1
+}
+
+# Whether the first column holds serial numbers, or words of one shape that the second lacks.
+are_codes <- function(pair, shapes = lapply(lapply(pair, utils::head, 100), id_shape)) {
+  all(diff(as_numbers(replaced(pair[[1]][1:3], "\\D", ""))) %in% 1) ||
+    is.character(pair[[1]]) && !varies(shapes[[1]]) && overlap(shapes) == 0
 }
 
 # The first two `free` columns. NULL if another pair shares `lead` times as many ids, or if the

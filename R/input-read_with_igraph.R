@@ -17,7 +17,7 @@ read_graphml <- function(bytes, label) {
   text <- rawToChar(if (has_zeros) bytes[bytes != 0] else bytes)
   uncommented <- function(pattern) matches_in(text, paste0("(?s)<!--.*?-->(*SKIP)(*F)|", pattern))
   tags <- uncommented("<(?:(?:graph|hyperedge)(?:\\s[^>]*)?>|key\\s[^>]*?(?:/>|>.*?</key>))")
-  keys <- tags[has_match(tags, "^<key[^>]*attr\\.name")]
+  keys <- unique(tags[has_match(tags, "^<key[^>]*attr\\.name")])
   graphs <- tags[!startsWith(tags, "<key")]
   if (length(graphs) > 1) {
     abort("{label} holds several graphs, nested graphs or hyperedges. Save one graph per file.")

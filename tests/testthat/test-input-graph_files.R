@@ -310,7 +310,7 @@ test_that("what may not be an edge is asked about", {
   expect_identical(read_edges(c("\u00e9,b", "c,e\u0301")), read_edges(c("\u00e9,b", "c,\u00e9")))
   expect_identical(read_edges(c("1;2,0", "2;4,0", "1;4,0")), c("1 2", "1 4", "2 4"))
   expect_length(read_edges(c("a,b", "b,i", "i,j", "j,kk", "kk,ll")), 5)
-  expect_identical(read_edges(c("1.1,1.10", "1.10,3", "3,4")), c("1.1 1.10", "1.10 3", "3 4"))
+  expect_identical(read_edges(c("1.1,1.10", "2,1.10")), c("1.1 1.10", "1.10 2"))
   large <- c(paste0(1:3000, ",", 2:3001), "9007199254740993,1", paste0(3001:6000, ",", 3002:6001))
   expect_true("1 9007199254740993" %in% read_edges(large))
 })
@@ -360,10 +360,13 @@ test_that("what stands between or below the edges is asked about", {
 test_that("subjects and row numbers are not taken for ends", {
   doubts <- list(
     paste0(101:104, ",", c("F", "M")), paste0(101:104, ",", c(34, 51, 28, 45)),
-    c("subject,a,b", "s01,1,2", "s01,3,5", "s01,6,8"), paste0(1:4, ",p", 2:5, ",p1")
+    c("subject,a,b", "s01,1,2", "s01,3,5", "s01,6,8"), paste0(1:4, ",p", 2:5, ",p1"),
+    paste0("sub-0", c(1, 3, 4, 7), ",", c("control", "patient"))
   )
   for (lines in doubts) expect_error(read_edges(lines, threshold = 1), "columns", info = lines[1])
   expect_identical(read_edges("1 2 5", weighted = TRUE), "1 2")
+  expect_identical(read_edges(c("u,w", "2,10", "2,7", "7,9")), c("10 2", "2 7", "7 9"))
+  expect_identical(read_edges(c("v,w", "w,x", "x,v")), c("v w", "v x", "w x"))
   expect_length(read_edges(c("0 3", "0 4", "1 3", "1 4", "2 3", "2 4")), 6)
 })
 
