@@ -24,24 +24,29 @@ are_counts <- function(table, coded, row, edges = nrow(coded$ends) - 1) {
   isTRUE(any(counts[-1] %in% (edges / 1:2)) && has_size || counts[1] == edges && all(edges > ids))
 }
 
-check_later_rows <- function(table, coded, ends = coded$ends, words = coded$words, n = nrow(ends)) {
-  line_of <- function(id) table$place(min(row(ends)[ends %in% id]))
-  # "#2" may start a comment unless such ids end edges too.
-  marked <- which(substr(words, 1, 1) %in% c("#", "%"))
-  if (is.null(table$options$comment) && any(marked %in% ends[, 1]) && !any(marked %in% ends[, 2])) {
-    ask(table, paste("has a comment or a row on", line_of(marked)), 'comment = "#"', 'comment = ""')
+# "#2" may start a comment unless such ids end edges too.
+check_comments <- function(table, coded, ends = coded$ends) {
+  marked <- which(substr(coded$words, 1, 1) %in% c("#", "%"))
+  if (any(marked %in% ends[, 1]) && !any(marked %in% ends[, 2])) {
+    doubt <- paste("has a comment or a row on", first_place(table, ends, marked))
+    ask(table, doubt, 'comment = "#"', 'comment = ""')
   }
+}
+
+check_strays <- function(table, coded, ends = coded$ends, words = coded$words, n = nrow(ends)) {
   odd <- if (!is.null(words)) odd_ids(ends, words, table$options$header)
   sums_up <- c(FALSE, n > 5 && are_counts(table, coded, n))
   if (!is.null(words)) sums_up <- sums_up | is_total(words[ends[n, ]])
   if (any(sums_up)) odd <- c(odd, setdiff(ends[n, sums_up], ends[-n, ]))
-  if (is.null(table$options$na) && length(odd) > 0) {
+  if (length(odd) > 0) {
     id <- intersect(t(ends), odd)[1]
     doubt <- 'has "%s" on %s, as a vertex, a missing value, a note, a header, counts or totals'
-    doubt <- sprintf(doubt, coded$names[id], line_of(id))
+    doubt <- sprintf(doubt, coded$names[id], first_place(table, ends, id))
     ask(table, doubt, "na = character()", sprintf('na = "%s"', coded$names[id]))
   }
 }
+
+first_place <- function(table, ends, ids) table$place(min(row(ends)[ends %in% ids]))
 
 # Ids are numbers, names or neither. A mark such as NA, or an id whose kind links no rows, is odd
 # beside a vertex with no other row, or among plain numbers. But X may hang from chromosome 3.

@@ -25,7 +25,8 @@ table_ends <- function(table, at, known = NULL) {
   if (!is.null(table$text) && nrow(coded$ends) > 0) {
     coded <- c(coded, list(at = at, words = words))
     if (is.null(table$options$header)) check_first_row(table, coded)
-    check_later_rows(table, coded)
+    if (is.null(table$options$comment)) check_comments(table, coded)
+    if (is.null(table$options$na)) check_strays(table, coded)
   }
   coded
 }

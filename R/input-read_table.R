@@ -4,7 +4,8 @@ read_table <- function(path, start, label, options) {
   tidied <- function() text_table(read_text(path, label, options), label, options)
   is_plain <- all(lengths(options) == 0) && !has_match(path, "(?i)\\.(?:gz|bz2|xz)$")
   # The header of a wide matrix outruns the start.
-  if (has_match(start, "^[\",A-Za-z].*\n\\z")) start <- read_text(path, label, options, 2^18)
+  is_cut <- is_plain && has_match(start, "^[\",A-Za-z].*\n\\z")
+  if (is_cut) start <- read_text(path, label, options, 2^18)
   table <- if (is_plain) tryCatch(plain_table(path, start), error = function(e) NULL)
   c(table %||% tidied(), list(label = label, options = options, place = \(i) tidied()$place(i)))
 }

@@ -1,5 +1,5 @@
 # A square table of numbers is an adjacency matrix. A labelled or nearly square one counts too, so
-# that it is refused as a matrix. Its labels may be the usual names of ends, as i and j are.
+# that it is refused as a matrix.
 is_matrix_table <- function(table, columns = table$columns[filled_columns(table)]) {
   header <- table$header
   rows <- length(columns[[1]])
@@ -7,11 +7,15 @@ is_matrix_table <- function(table, columns = table$columns[filled_columns(table)
   has_labels <- identical(header[1], "") &&
     (!holds_numbers(columns[[1]]) || isTRUE(as_numbers(header[2]) > 0))
   widths <- rows + c(0, 1, -1)[c(rows > 1, rows > 1, rows > 4 & is.null(header))]
-  may_be_labels <- function() length(header) > 8 || identical(header, c("V1", "V2"))
   (has_labels || length(columns) %in% widths) &&
     mean(vapply(utils::head(columns[-1], 20), holds_numbers, TRUE)) > 0.75 &&
-    (all(columns[[1]] %in% header) || (is.null(usual_ends(header)) || may_be_labels()) &&
+    (all(columns[[1]] %in% header) || !has_named_ends(header) &&
       (has_labels || rows > 3 || is_small_matrix(table, columns, rows)))
+}
+
+# A matrix's labels may happen to be the usual names of ends, as i and j among the letters are.
+has_named_ends <- function(header) {
+  length(header) <= 8 && !identical(header, c("V1", "V2")) && !is.null(usual_ends(header))
 }
 
 # Up to three rows may as well be edges, unless they have a matrix's symmetry and diagonal.
